@@ -1,0 +1,21 @@
+// Finds or installs the browsers that the tests drive.
+import { run, which } from "./shell.mjs";
+
+/** Undefined leaves the choice to Playwright. */
+export const chromiumPath = () => process.env.CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome");
+
+/**
+ * Installs a Debian package if this process may, and says whether it did.
+ * @param {string} name
+ */
+function installFromDebian(name) {
+  if (process.getuid?.() !== 0 || !which("apt-get")) return false;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  run("apt-get", ["update", "-qq"], env);
+  run("apt-get", ["install", "-qq", "--yes", name], env);
+  return true;
+}
+
+export function installChromium() {
+  if (!chromiumPath() && !installFromDebian("chromium")) run("npx", ["playwright", "install", "chromium"]);
+}

@@ -1,0 +1,40 @@
+// Running other programs from the project's scripts.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Outside the checkout, so that every clone and every install from git shares one toolchain. */
+export const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "hingelab");
+
+/**
+ * Runs a program from the project's root, and ends this process if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} env
+ */
+export function run(program, args, env = process.env) {
+  const { status, error } = spawnSync(program, args, { cwd: root, env, stdio: "inherit" });
+  if (status !== 0) stop(`Failed: ${program} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
+}
+
+/**
+ * The full path of the first of these programs that is on PATH.
+ * @param {...string} names
+ */
+export function which(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function stop(message) {
+  console.error(message);
+  process.exit(1);
+}

@@ -1,0 +1,3 @@
+export { type ErrorCode, HingelabError } from "./errors.js";
+export { limits } from "./limits.js";
+export type * from "./types.js";

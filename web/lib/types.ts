@@ -1,0 +1,71 @@
+/** Values in row order. */
+export interface DenseMatrix {
+  readonly rows: number;
+  readonly columns: number;
+  readonly values: ArrayLike<number>;
+}
+
+/** Compressed sparse rows, zero-based: row i holds the entries from `offsets[i]` up to `offsets[i + 1]`. */
+export interface SparseMatrix extends DenseMatrix {
+  readonly offsets: ArrayLike<number>;
+  readonly indices: ArrayLike<number>;
+}
+
+/** A row for each sample and a column for each feature. */
+export type Matrix = readonly ArrayLike<number>[] | DenseMatrix | SparseMatrix;
+
+export type Label = string | number | boolean;
+
+/** `"min-max"` maps each column to [-1, 1]. Sparse columns are divided and never shifted. */
+export type Scaling = "none" | "standard" | "min-max";
+
+/** A feature becomes (x − shift) × factor. */
+export interface Scaler {
+  readonly shift: Float64Array;
+  readonly factor: Float64Array;
+}
+
+export interface Progress {
+  /** An estimate from 0 to 1 that never falls. */
+  readonly fraction: number;
+  readonly iterations: number;
+}
+
+export interface RunOptions<Report = Progress> {
+  /** Aborting rejects with a `HingelabError` whose code is `"cancelled"`. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Report) => void;
+}
+
+export interface FitOptions extends RunOptions {
+  /** Learnt from the training rows; it travels with the model. Default: `"none"`. */
+  readonly scaling?: Scaling;
+  /** A weight of 2 equals a repeated row. */
+  readonly sampleWeight?: ArrayLike<number>;
+}
+
+/** `"balanced"` gives each class the same total weight. A class that a map leaves out has weight 1. */
+export type ClassWeight = "balanced" | ReadonlyMap<Label, number> | Readonly<Record<string, number>>;
+
+export interface ClassifierOptions extends FitOptions {
+  readonly classWeight?: ClassWeight;
+}
+
+/**
+ * Why a fit ended.
+ * - `"running"`: it has not; the model is a session's state so far.
+ * - `"converged"`: at the optimum, within the tolerance.
+ * - `"completed"`: SGD ran all its epochs.
+ * - `"diverged"`: SGD ended above where it began.
+ * - `"not-separable"`: no hard margin exists.
+ * - `"iteration-limit"`, `"stalled"`: short of the optimum; `warnings` says what to do.
+ * - `"given"`: the model was built from given numbers or imported, and not trained here.
+ */
+export type Status =
+  "running" | "converged" | "completed" | "diverged" | "not-separable" | "iteration-limit" | "stalled" | "given";
+
+export interface Warning {
+  /** Stable, for a program to act on. */
+  readonly code: string;
+  readonly message: string;
+}
