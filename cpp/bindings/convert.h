@@ -1,0 +1,96 @@
+#pragma once
+
+// Copies values between JavaScript and C++. Nothing that JavaScript receives points into the heap.
+
+#include <emscripten/val.h>
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+namespace hingelab::bindings {
+
+using emscripten::val;
+
+template <class Struct, class Member>
+struct Field {
+  const char* name;
+  Member Struct::* member;
+};
+
+/// Specialise this with a tuple of Fields to let a struct cross as a plain object.
+template <class Struct>
+constexpr std::nullptr_t kFields = nullptr;
+
+/// Specialise this with an array of names, in the enum's order, to let it cross as a string.
+template <class Enum>
+constexpr std::nullptr_t kNames = nullptr;
+
+template <class T, template <class...> class Template>
+constexpr bool kIs = false;
+template <template <class...> class Template, class... Arguments>
+constexpr bool kIs<Template<Arguments...>, Template> = true;
+
+/// A vector of numbers crosses as a typed array, an empty optional as null, and a shared_ptr as a handle.
+template <class T>
+val toJs(const T& value) {
+  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string> || kIs<T, std::shared_ptr>) {
+    return val(value);
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    return val(static_cast<double>(value));
+  } else if constexpr (std::is_enum_v<T>) {
+    return val(kNames<T>[static_cast<int>(value)]);
+  } else if constexpr (kIs<T, std::optional>) {
+    return value ? toJs(*value) : val::null();
+  } else if constexpr (kIs<T, std::vector>) {
+    if constexpr (std::is_arithmetic_v<typename T::value_type>) {
+      return val(emscripten::typed_memory_view(value.size(), value.data())).template call<val>("slice");
+    } else {
+      val array = val::array();
+      for (const auto& item : value) array.call<void>("push", toJs(item));
+      return array;
+    }
+  } else {
+    val object = val::object();
+    std::apply([&](const auto&... field) { (object.set(field.name, toJs(value.*field.member)), ...); }, kFields<T>);
+    return object;
+  }
+}
+
+/// The library has checked the types. A value that is null or undefined leaves `value` at its default.
+template <class T>
+void read(const val& source, T& value) {
+  if (source.isUndefined() || source.isNull()) return;
+  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
+    value = source.as<T>();
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    value = static_cast<T>(source.as<double>());
+  } else if constexpr (std::is_enum_v<T>) {
+    value = static_cast<T>(std::ranges::find(kNames<T>, source.as<std::string>()) - kNames<T>.begin());
+  } else if constexpr (kIs<T, std::optional>) {
+    read(source, value.emplace());
+  } else if constexpr (kIs<T, std::vector>) {
+    value.resize(source["length"].as<unsigned>());
+    if constexpr (std::is_arithmetic_v<typename T::value_type>) {
+      val(emscripten::typed_memory_view(value.size(), value.data())).template call<void>("set", source);
+    } else {
+      for (unsigned i = 0; i < value.size(); ++i) read(source[i], value[i]);
+    }
+  } else {
+    std::apply([&](const auto&... field) { (read(source[field.name], value.*field.member), ...); }, kFields<T>);
+  }
+}
+
+template <class T>
+T fromJs(const val& source) {
+  T value{};
+  read(source, value);
+  return value;
+}
+
+}  // namespace hingelab::bindings

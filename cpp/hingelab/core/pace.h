@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <coroutine>
+#include <cstdint>
+#include <limits>
+
+namespace hingelab {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+/// Tells a Task when to pause, and holds how far it has come. There are two budgets: work, which bounds how long the
+/// caller waits, and steps, which a person watching counts. Neither may change a result, only where it pauses.
+class Pace {
+ public:
+  struct [[nodiscard]] Pause : std::suspend_always {
+    bool needed;
+    // NOLINTNEXTLINE(readability-identifier-naming): set by the language.
+    [[nodiscard]] bool await_ready() const noexcept { return !needed; }
+  };
+
+  /// `co_await` this after some work, counted in multiply-adds. Keep each amount under a few million.
+  Pause spend(double work) {
+    workLeft_ -= work;
+    return {.needed = workLeft_ <= 0};
+  }
+
+  /// `co_await` this before a step. Afterwards at least one is allowed.
+  Pause beforeStep() {
+    waitingForStep_ = stepsLeft_ < 1;
+    return {.needed = waitingForStep_};
+  }
+
+  /// How many of the wanted steps may be taken now.
+  [[nodiscard]] int allowedSteps(int wanted) const { return static_cast<int>(std::min<double>(wanted, stepsLeft_)); }
+
+  void countSteps(int count) {
+    stepsLeft_ -= count;
+    iterations_ += count;
+  }
+
+  /// An estimate from 0 to 1. A lower one than before is ignored.
+  void reportFraction(double fraction) { fraction_ = std::max(fraction_, std::min(fraction, 1.0)); }
+
+  void allow(double work, double steps) {
+    workLeft_ = work;
+    stepsLeft_ = steps;
+    waitingForStep_ = waitingForStep_ && steps < 1;
+  }
+
+  [[nodiscard]] bool waitingForStep() const { return waitingForStep_; }
+  [[nodiscard]] std::int64_t iterations() const { return iterations_; }
+  [[nodiscard]] double fraction() const { return fraction_; }
+
+ private:
+  double workLeft_ = kInfinity;
+  double stepsLeft_ = kInfinity;
+  bool waitingForStep_ = false;
+  std::int64_t iterations_ = 0;
+  double fraction_ = 0;
+};
+
+}  // namespace hingelab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+namespace hingelab {
+
+/// Why a fit ended.
+enum class Status {
+  Running,         ///< It has not; the model is the state so far.
+  Converged,       ///< At the optimum, within the tolerance.
+  Completed,       ///< SGD ran all its epochs.
+  Diverged,        ///< SGD ended above where it began.
+  NotSeparable,    ///< No hard margin exists.
+  IterationLimit,  ///< Short of the optimum, out of iterations.
+  Stalled,         ///< Short of the optimum, and rounding allows no further progress.
+  Given,           ///< Built from given numbers, not trained.
+};
+
+struct Warning {
+  std::string code;     ///< Stable, for a program to act on.
+  std::string message;  ///< Says what to do.
+};
+
+}  // namespace hingelab

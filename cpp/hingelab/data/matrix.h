@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace hingelab {
+
+/// A view of one row's stored values.
+struct Row {
+  const double* values;
+  const int* indices;  ///< Null in a dense row.
+  int size;
+
+  /// Calls `visit(column, value)` for each stored value, from left to right.
+  template <class Visit>
+  void forEach(Visit visit) const {
+    if (indices == nullptr) {
+      for (int k = 0; k < size; ++k) visit(k, values[k]);
+    } else {
+      for (int k = 0; k < size; ++k) visit(indices[k], values[k]);
+    }
+  }
+};
+
+/// A row for each sample: dense in row order or, with offsets, compressed sparse rows.
+struct Matrix {
+  int rows = 0;
+  int columns = 0;
+  std::vector<double> values;
+  std::vector<int> offsets;  ///< Row i holds the entries from offsets[i] up to offsets[i + 1]. Empty when dense.
+  std::vector<int> indices;
+
+  [[nodiscard]] bool sparse() const { return !offsets.empty(); }
+
+  /// Where row i begins in `values`.
+  [[nodiscard]] int start(int i) const { return sparse() ? offsets[i] : i * columns; }
+
+  [[nodiscard]] Row row(int i) const {
+    return {values.data() + start(i), sparse() ? indices.data() + start(i) : nullptr, start(i + 1) - start(i)};
+  }
+
+  /// An empty matrix of the same width and kind, with room for these of its rows.
+  [[nodiscard]] Matrix roomFor(std::span<const int> chosen) const;
+
+  /// A dense matrix takes any row; a sparse one takes sparse rows.
+  void append(const Row& row);
+
+  /// Sorts each sparse row by column. Throws, calling the matrix `name`, if its arrays disagree, an index is repeated
+  /// or out of range, or a value is not finite. Everything else in the core relies on this having been called.
+  void checkAndSort(const char* name);
+};
+
+}  // namespace hingelab

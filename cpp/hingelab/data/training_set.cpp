@@ -1,0 +1,96 @@
+#include "hingelab/data/training_set.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "hingelab/core/error.h"
+
+namespace hingelab {
+namespace {
+
+constexpr ErrorCode kInvalid = ErrorCode::InvalidData;
+
+void checkLength(const char* name, std::size_t length, int rows) {
+  if (length != rows) fail(kInvalid, "X has %d rows, but %s has %zu entries.", rows, name, length);
+}
+
+void checkSampleWeights(const std::vector<double>& weights) {
+  double total = 0;
+  for (int i = 0; i < weights.size(); ++i) {
+    if (!std::isfinite(weights[i]) || weights[i] < 0) {
+      fail(kInvalid, "sampleWeight must hold finite numbers, 0 or more, but row %d is %s.", i,
+           show(weights[i]).c_str());
+    }
+    total += weights[i];
+  }
+  if (total == 0 || !std::isfinite(total)) {
+    fail(kInvalid, "sampleWeight must have a finite sum above 0, but it is %s.", show(total).c_str());
+  }
+}
+
+void checkClasses(TrainingSet& data) {
+  if (data.classWeights.empty())
+    data.classWeights.assign(std::clamp(std::ranges::max(data.labels), 0, data.rows()) + 1, 1);
+  for (const double weight : data.classWeights) checkPositive("classWeight", weight);
+  std::vector<int> rowsOf(data.classCount());
+  for (int i = 0; i < data.rows(); ++i) {
+    const int label = data.labels[i];
+    if (label < 0 || label >= data.classCount()) {
+      fail(kInvalid, "Labels must run from 0 to %d, but row %d has %d.", data.classCount() - 1, i, label);
+    }
+    if (data.weight(i) > 0) ++rowsOf[label];
+  }
+  if (data.classCount() < 2) fail(kInvalid, "A classifier needs at least two classes, but y has one.");
+  for (int k = 0; k < data.classCount(); ++k) {
+    if (rowsOf[k] == 0) fail(kInvalid, "Class %d has no row with a weight above 0.", k);
+  }
+}
+
+void warnOfUnevenRanges(const ColumnStats& stats, std::vector<Warning>& warnings) {
+  const auto range = [&](int j) { return stats.high[j] - stats.low[j]; };
+  int widest = -1;
+  int narrowest = -1;
+  for (int j = 0; j < stats.low.size(); ++j) {
+    if (range(j) == 0) continue;
+    if (widest < 0 || range(j) > range(widest)) widest = j;
+    if (narrowest < 0 || range(j) < range(narrowest)) narrowest = j;
+  }
+  if (widest < 0 || range(widest) < 1000 * range(narrowest)) return;
+  warnings.push_back({"uneven-ranges", format("Column %d spans %.3g and column %d only %.3g, so the wide one drowns "
+                                              "the narrow one. Set scaling to \"standard\".",
+                                              widest, range(widest), narrowest, range(narrowest))});
+}
+
+}  // namespace
+
+void TrainingSet::check() {
+  if (rows() == 0) fail(kInvalid, "X must have at least one row, but it has none.");
+  if (features.columns == 0) fail(kInvalid, "X must have at least one column, but row 0 has none.");
+  features.checkAndSort("X");
+  checkLength("y", regression() ? targets.size() : labels.size(), rows());
+  if (sampleWeights.empty()) sampleWeights.assign(rows(), 1);
+  checkLength("sampleWeight", sampleWeights.size(), rows());
+  checkSampleWeights(sampleWeights);
+  if (!regression()) checkClasses(*this);
+  for (int i = 0; i < targets.size(); ++i) {
+    if (!std::isfinite(targets[i])) {
+      fail(kInvalid, "y must hold finite numbers, but row %d is %s.", i, show(targets[i]).c_str());
+    }
+  }
+}
+
+Task Preparation::run(TrainingSet& data, Scaling scaling, Pace& pace) {
+  co_await stats.measure(data.features, data.sampleWeights, pace);
+  scaler = Scaler::learn(scaling, stats, data.features.sparse());
+  if (scaler.identity()) {
+    warnOfUnevenRanges(stats, warnings);
+    co_return;
+  }
+  scaler.scaleStats(stats);
+  for (int i = 0; i < data.rows(); ++i) {
+    scaler.scaleRow(data.features, i);
+    co_await pace.spend(4.0 * data.features.row(i).size + 20);
+  }
+}
+
+}  // namespace hingelab

@@ -1,0 +1,22 @@
+import type { Handle } from "./types.js";
+
+const KEPT = 4;
+
+/** In order of use, the latest last. */
+const recent = new Map<object, Handle>();
+
+/**
+ * The copy of a model in the heap that does its predicting. A model owns no memory there, so nobody has to free it;
+ * the latest few copies are kept, so that predicting a row at a time does not copy the model each time.
+ */
+export function predictorOf<Predictor extends Handle>(model: object, create: () => Predictor): Predictor {
+  const predictor = (recent.get(model) as Predictor | undefined) ?? create();
+  recent.delete(model);
+  recent.set(model, predictor);
+  if (recent.size > KEPT) {
+    const [[oldest, handle]] = recent;
+    recent.delete(oldest);
+    handle.delete();
+  }
+  return predictor;
+}

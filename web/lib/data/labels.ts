@@ -1,0 +1,51 @@
+import { show } from "../errors.js";
+import { checkLimit } from "../limits.js";
+import type { Label, Warning } from "../types.js";
+import { refuseData, toList } from "./numbers.js";
+
+const USE_SVR = "To predict a number rather than a class, use SVR.";
+
+export const isLabel = (value: unknown): value is Label =>
+  typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+
+/** Checks that the labels are all strings, all finite numbers or all booleans. */
+export function toLabels<L extends Label>(y: ArrayLike<L>, name = "y"): L[] {
+  const labels = Array.from(toList(y, name));
+  labels.forEach((label, i) => {
+    if (!isLabel(label)) {
+      refuseData(`${name} must hold strings, finite numbers or booleans, but row ${i} is ${show(label)}.`);
+    }
+    if (typeof label !== typeof labels[0]) {
+      refuseData(
+        `${name} must hold one type of label, but row 0 is ${show(labels[0])} and row ${i} is ${show(label)}.`,
+      );
+    }
+  });
+  return labels as L[];
+}
+
+/** Numbers by value, strings by code unit and false before true, so that the order is the same in every locale. */
+export function sortedClasses<L extends Label>(labels: Iterable<L>): L[] {
+  return [...new Set(labels)].sort((a, b) => (a < b ? -1 : 1));
+}
+
+/** Each label's place in `classes`, or -1. */
+export function classNumbers<L extends Label>(labels: readonly L[], classes: readonly L[]): Int32Array {
+  const numberOf = new Map(classes.map((label, k) => [label, k]));
+  return new Int32Array(labels.map((label) => numberOf.get(label) ?? -1));
+}
+
+/** Refuses classes that cannot be learnt or are plainly measurements, and warns of those that may be. */
+export function checkClasses(classes: readonly Label[], rows: number): Warning[] {
+  const count = classes.length;
+  if (count < 2) {
+    const found = count ? `every row that has weight is ${show(classes[0])}` : "no row has weight";
+    refuseData(`A classifier needs at least two classes in y, but ${found}.`);
+  }
+  const numeric = typeof classes[0] === "number";
+  checkLimit("classes", count, numeric ? USE_SVR : "Is y a column of names or identifiers?");
+  if (!numeric) return [];
+  const finding = `y has ${count} different numbers in ${rows} rows, which looks like a regression target. ${USE_SVR}`;
+  if (!classes.every(Number.isInteger) && (count > 20 || (count > 3 && count > rows / 2))) refuseData(finding);
+  return count > 20 && count > rows / 5 ? [{ code: "many-classes", message: finding }] : [];
+}

@@ -1,0 +1,70 @@
+// Turns any of the three forms of X into typed arrays. The core checks what the numbers are.
+import type { CoreMatrix } from "../core/types.js";
+import { show } from "../errors.js";
+import { checkLimit } from "../limits.js";
+import { isList, isObject } from "../options.js";
+import { refuseData, toFloats, toIntegers, toList } from "./numbers.js";
+
+/** Typed arrays of the right kind are shared with `X`, not copied. */
+export function toMatrix(X: unknown, name = "X"): CoreMatrix {
+  if (Array.isArray(X)) return fromRows(X, name);
+  if (isObject(X) && "values" in X) return fromArrays(X, name);
+  refuseData(`${name} must be an array of rows or { rows, columns, values }, but it is ${show(X)}.`);
+}
+
+function fromRows(X: unknown[], name: string): CoreMatrix {
+  const rowAt = (i: number): ArrayLike<unknown> => {
+    const row = X[i];
+    if (isList(row)) return row;
+    refuseData(`${name} must be an array of rows, such as [[1, 2], [3, 4]], but row ${i} is ${show(row)}.`);
+  };
+  const rows = X.length;
+  const columns = rows > 0 ? rowAt(0).length : 0;
+  checkSize(columns, rows * columns);
+  const values = new Float64Array(rows * columns);
+  for (let i = 0; i < rows; i++) {
+    const row = rowAt(i);
+    if (row.length !== columns) refuseData(`Row ${i} of ${name} has ${row.length} columns, but row 0 has ${columns}.`);
+    for (let j = 0; j < columns; j++) {
+      const value = row[j];
+      if (typeof value !== "number") {
+        refuseData(`${name} must hold numbers, but row ${i}, column ${j} is ${show(value)}.`);
+      }
+      values[i * columns + j] = value;
+    }
+  }
+  return { rows, columns, values };
+}
+
+function fromArrays(X: Record<string, unknown>, name: string): CoreMatrix {
+  const [rows, columns] = ["rows", "columns"].map((key) => {
+    const count = X[key];
+    if (typeof count === "number" && Number.isInteger(count) && count >= 0) return count;
+    return refuseData(`${name}.${key} must be a whole number, 0 or more, but it is ${show(count)}.`);
+  });
+  const sparse = X.offsets !== undefined || X.indices !== undefined;
+  const stored = toList(X.values, `${name}.values`).length;
+  checkSize(columns, Math.max(stored, sparse ? rows : rows * Math.max(columns, 1)));
+  if (!sparse) {
+    if (stored !== rows * columns) {
+      refuseData(`${name}.values must have ${rows} × ${columns} = ${rows * columns} entries, but it has ${stored}.`);
+    }
+    return {
+      rows,
+      columns,
+      values: toFloats(X.values, name, (i) => `row ${Math.floor(i / columns)}, column ${i % columns}`),
+    };
+  }
+  const offsets = toIntegers(X.offsets, `${name}.offsets`);
+  if (offsets.length !== rows + 1) {
+    refuseData(`${name}.offsets must have rows + 1 = ${rows + 1} entries, but it has ${offsets.length}.`);
+  }
+  const indices = toIntegers(X.indices, `${name}.indices`);
+  const place = (i: number): string => `row ${offsets.findLastIndex((offset) => offset <= i)}, column ${indices[i]}`;
+  return { rows, columns, offsets, indices, values: toFloats(X.values, name, place) };
+}
+
+function checkSize(columns: number, stored: number): void {
+  checkLimit("columns", columns);
+  checkLimit("storedValues", stored, "Use fewer rows or, if most values are zero, a sparse matrix.");
+}

@@ -1,0 +1,53 @@
+import { HingelabError, show } from "../errors.js";
+import { isList } from "../options.js";
+
+export function refuseData(message: string): never {
+  throw new HingelabError("invalid-data", message);
+}
+
+export function toList(value: unknown, name: string): ArrayLike<unknown> {
+  return isList(value) ? value : refuseData(`${name} must be an array, but it is ${show(value)}.`);
+}
+
+/** The same array if it is a Float64Array. `place` words an entry's position for an error. */
+export function toFloats(value: unknown, name: string, place = (i: number): string => `row ${i}`): Float64Array {
+  if (value instanceof Float64Array) return value;
+  const given = toList(value, name);
+  const floats = new Float64Array(given.length);
+  for (let i = 0; i < given.length; i++) {
+    const item = given[i];
+    if (typeof item !== "number") refuseData(`${name} must hold numbers, but ${place(i)} is ${show(item)}.`);
+    floats[i] = item;
+  }
+  return floats;
+}
+
+/** The same array if it is an Int32Array. */
+export function toIntegers(value: unknown, name: string): Int32Array {
+  if (value instanceof Int32Array) return value;
+  const given = toList(value, name);
+  const integers = new Int32Array(given.length);
+  for (let i = 0; i < given.length; i++) {
+    const item = given[i];
+    if (typeof item !== "number" || item !== (item | 0)) {
+      refuseData(`${name} must hold whole numbers below 2³¹, but entry ${i} is ${show(item)}.`);
+    }
+    integers[i] = item;
+  }
+  return integers;
+}
+
+export function checkLength(given: ArrayLike<unknown>, name: string, rows: number): void {
+  if (given.length !== rows) refuseData(`X has ${rows} rows, but ${name} has ${given.length} entries.`);
+}
+
+/** A table in row order as an array of rows. */
+export function toRows(values: Float64Array, width: number): number[][] {
+  const rows: number[][] = [];
+  for (let start = 0; start < values.length; start += width) {
+    const row: number[] = [];
+    for (let j = 0; j < width; j++) row.push(values[start + j]);
+    rows.push(row);
+  }
+  return rows;
+}

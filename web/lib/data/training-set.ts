@@ -1,0 +1,97 @@
+// Turns what a caller hands to `fit` into what the core trains on.
+import type { CoreMatrix, CoreTrainingSet } from "../core/types.js";
+import { HingelabError, show } from "../errors.js";
+import { refuse } from "../options.js";
+import { suggest } from "../suggest.js";
+import type { ClassWeight, Label, Warning } from "../types.js";
+import { checkClasses, classNumbers, sortedClasses, toLabels } from "./labels.js";
+import { toMatrix } from "./matrix.js";
+import { checkLength, refuseData, toFloats } from "./numbers.js";
+
+interface Weights {
+  readonly sampleWeight?: ArrayLike<unknown>;
+  readonly classWeight?: ClassWeight;
+}
+
+export interface ClassificationSet<L extends Label> {
+  readonly data: CoreTrainingSet;
+  readonly classes: readonly L[];
+  readonly warnings: readonly Warning[];
+}
+
+export function regressionSet(X: unknown, y: unknown, { sampleWeight }: Weights): CoreTrainingSet {
+  const features = toFeatures(X);
+  return { features, targets: toFloats(y, "y"), sampleWeights: toSampleWeights(sampleWeight, features.rows) };
+}
+
+/** A row of weight 0 counts as absent, so a class that has only such rows is not among the classes. */
+export function classificationSet<L extends Label>(
+  X: unknown,
+  y: ArrayLike<L>,
+  options: Weights,
+): ClassificationSet<L> {
+  const features = toFeatures(X);
+  const labels = toLabels(y);
+  checkLength(labels, "y", features.rows);
+  const present = sortedClasses(labels);
+  const weightOf = toClassWeights(options.classWeight, present);
+  const sampleWeights = toSampleWeights(options.sampleWeight, features.rows);
+
+  const totals = new Map<L, number>();
+  labels.forEach((label, i) => {
+    if (weightOf.get(label) === 0) sampleWeights[i] = 0;
+    if (sampleWeights[i] > 0) totals.set(label, (totals.get(label) ?? 0) + sampleWeights[i]);
+  });
+  const classes = Object.freeze(present.filter((label) => totals.has(label)));
+  const warnings = checkClasses(classes, features.rows);
+  if (classes.length < present.length) {
+    const left = present.filter((label) => !totals.has(label)).slice(0, 10);
+    warnings.push({
+      code: "weightless-class",
+      message: `Left out for having no weight: ${left.map(show).join(", ")}.`,
+    });
+  }
+
+  const fairShare = sampleWeights.reduce((sum, weight) => sum + weight) / classes.length;
+  const classWeights = Float64Array.from(classes, (label) =>
+    options.classWeight === "balanced" ? fairShare / (totals.get(label) as number) : (weightOf.get(label) ?? 1),
+  );
+  const numbers = classNumbers(labels, classes).map((k) => Math.max(k, 0));
+  return { data: { features, labels: numbers, sampleWeights, classWeights }, classes, warnings };
+}
+
+function toFeatures(X: unknown): CoreMatrix {
+  const features = toMatrix(X);
+  return features.rows > 0 ? features : refuseData("X must have at least one row, but it has none.");
+}
+
+/** Always a copy. */
+export function toSampleWeights(given: ArrayLike<unknown> | undefined, rows: number): Float64Array {
+  if (!given) return new Float64Array(rows).fill(1);
+  checkLength(given, "sampleWeight", rows);
+  const weights = toFloats(given, "sampleWeight").slice();
+  const bad = weights.findIndex((weight) => !isWeight(weight));
+  if (bad >= 0) refuseData(`sampleWeight must hold finite numbers, 0 or more, but row ${bad} is ${weights[bad]}.`);
+  return weights;
+}
+
+const isWeight = (value: unknown): value is number => typeof value === "number" && value >= 0 && value < Infinity;
+
+/** An object's keys are strings whatever the labels are, so classes are matched by their text. */
+function toClassWeights<L extends Label>(given: ClassWeight | undefined, classes: readonly L[]): Map<L, number> {
+  const weights = new Map<L, number>();
+  if (given === undefined || given === "balanced") return weights;
+  const byText = new Map(classes.map((label) => [String(label), label]));
+  for (const [key, weight] of given instanceof Map ? given : Object.entries(given)) {
+    const label = byText.get(String(key));
+    if (label === undefined) {
+      const advice = suggest(String(key), [...byText.keys()]);
+      throw new HingelabError(
+        "invalid-option",
+        `Option "classWeight" names ${show(key)}, which is not in y. ${advice}`,
+      );
+    }
+    weights.set(label, isWeight(weight) ? weight : refuse(`classWeight.${key}`, "a finite number, 0 or more", weight));
+  }
+  return weights;
+}

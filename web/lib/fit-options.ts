@@ -1,0 +1,17 @@
+// The options that every fit takes.
+import { abortSignal, type Check, callback, isObject, list, oneOf, satisfying } from "./options.js";
+import type { ClassWeight, Progress, Scaling } from "./types.js";
+
+export const scaling: Check<Scaling> = oneOf("none", "standard", "min-max");
+
+export const runChecks = { signal: abortSignal, onProgress: callback<Progress>() };
+
+export const fitChecks = { ...runChecks, scaling, sampleWeight: list };
+
+export const classifierChecks = {
+  ...fitChecks,
+  classWeight: satisfying<ClassWeight>(
+    '"balanced", or a Map or an object from class to weight',
+    (value) => value === "balanced" || isObject(value),
+  ),
+};
