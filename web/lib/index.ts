@@ -1,4 +1,13 @@
 export { type ErrorCode, HingelabError } from "./errors.js";
+export {
+  type LibsvmData,
+  type LibsvmOptions,
+  type LibsvmSchema,
+  readLibsvm,
+  readLibsvmAsync,
+} from "./formats/libsvm/read-data.js";
+export { writeLibsvm } from "./formats/libsvm/write-data.js";
+export type { ReadProgress } from "./formats/reading.js";
 export { limits } from "./limits.js";
 export { loadModel, type Model } from "./load-model.js";
 export type { SavedModel } from "./saved.js";

@@ -1,0 +1,50 @@
+import type { CoreMatrix } from "../../core/types.js";
+import { toLabels } from "../../data/labels.js";
+import { toMatrix } from "../../data/matrix.js";
+import { checkLength, refuseData } from "../../data/numbers.js";
+import { HingelabError, show } from "../../errors.js";
+import { checkLimit } from "../../limits.js";
+import type { Matrix } from "../../types.js";
+
+/** The text of a LIBSVM data file, with indices from 1. `readLibsvm` gives the same numbers back, bit for bit. */
+export function writeLibsvm(X: Matrix, y: ArrayLike<number>): string {
+  const matrix = toMatrix(X);
+  const labels = toLabels(y);
+  checkLength(labels, "y", matrix.rows);
+  if (labels.length > 0 && typeof labels[0] !== "number") refuseLabel(labels[0], "a number");
+  return writeRows(matrix, labels, 1);
+}
+
+export function refuseLabel(label: unknown, expected: string): never {
+  const message = `A LIBSVM label must be ${expected}, but one is ${show(label)}.`;
+  throw new HingelabError("unsupported", `${message} Number the classes: y.map((label) => classes.indexOf(label)).`);
+}
+
+/** The format has no place for the number of columns, so the first row names the last column even if it is zero. */
+export function writeRows(X: CoreMatrix, openings: readonly (string | number)[], base: number): string {
+  let characters = 0;
+  const lines = openings.map((opening, row) => {
+    const entries = entriesOf(X, row);
+    if (row === 0 && X.columns > 0 && entries.at(-1)?.[0] !== X.columns - 1) entries.push([X.columns - 1, 0]);
+    const line = [opening, ...entries.map(([column, value]) => `${column + base}:${value}`)].join(" ");
+    characters += line.length + 1;
+    checkLimit("fileBytes", characters, "Write fewer rows at a time.");
+    return `${line}\n`;
+  });
+  return lines.join("");
+}
+
+/** The row's values other than zero, in order of column. */
+function entriesOf({ columns, values, offsets, indices }: CoreMatrix, row: number): [column: number, value: number][] {
+  const [start, end] = offsets ? [offsets[row], offsets[row + 1]] : [row * columns, (row + 1) * columns];
+  if (start < 0 || start > end || end > values.length) refuseData(`X.offsets is out of order at row ${row}.`);
+  const entries: [number, number][] = [];
+  for (let i = start; i < end; i++) if (values[i] !== 0) entries.push([indices ? indices[i] : i - start, values[i]]);
+  entries.sort((a, b) => a[0] - b[0]);
+  entries.forEach(([column, value], i) => {
+    const inPlace = column >= 0 && column < columns && column !== entries[i + 1]?.[0];
+    if (!inPlace) refuseData(`Row ${row} of X has index ${column}, which is repeated or outside its columns.`);
+    if (!Number.isFinite(value)) refuseData(`X must be finite, but row ${row}, column ${column} is ${value}.`);
+  });
+  return entries;
+}

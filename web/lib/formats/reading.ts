@@ -1,0 +1,39 @@
+// A reader is a generator that pauses every few milliseconds, so one piece of code serves both ways of running it.
+import { breathe, throwIfCancelled } from "../core/breathe.js";
+import { abortSignal, callback } from "../options.js";
+import type { RunOptions } from "../types.js";
+
+/** Yields the share of the work that is done, and returns the result. */
+export type Reading<Result> = Generator<number, Result, undefined>;
+
+export interface ReadProgress {
+  /** From 0 to 1; it never falls. */
+  readonly fraction: number;
+}
+
+export const readRunChecks = { signal: abortSignal, onProgress: callback<ReadProgress>() };
+
+/** A reading as the part of a longer one that runs from `from` to `to`. */
+export function* stage<Result>(reading: Reading<Result>, from: number, to: number): Reading<Result> {
+  for (;;) {
+    const step = reading.next();
+    if (step.done) return step.value;
+    yield Math.min(from + step.value * (to - from), to);
+  }
+}
+
+export function readAtOnce<Result>(reading: Reading<Result>): Result {
+  for (;;) {
+    const step = reading.next();
+    if (step.done) return step.value;
+  }
+}
+
+export async function readInSlices<Result>(reading: Reading<Result>, run: RunOptions<ReadProgress>): Promise<Result> {
+  throwIfCancelled(run.signal);
+  for (;;) {
+    const step = reading.next();
+    if (step.done || (await breathe(run.signal))) run.onProgress?.({ fraction: step.done ? 1 : step.value });
+    if (step.done) return step.value;
+  }
+}
