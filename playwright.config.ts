@@ -4,7 +4,10 @@ import { chromiumPath } from "./scripts/browsers.mjs";
 const port = Number(process.env.PORT ?? 4173);
 
 export default defineConfig({
-  testDir: "e2e",
+  projects: [
+    { name: "main", testDir: "e2e", testIgnore: "e2e/hosts/**" },
+    { name: "hosts", testDir: "e2e/hosts" },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -1,6 +1,6 @@
 // Running other programs from the project's scripts.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -28,6 +28,14 @@ export function run(program, args, env = process.env) {
 export function which(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/**
+ * Everything below one of the project's folders, as paths from the root.
+ * @param {string} folder
+ */
+export function filesUnder(folder) {
+  return readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file));
 }
 
 /**

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { conda, condaEnvironment } from "./install.mjs";
-import { root, run, stop, which } from "./shell.mjs";
+import { filesUnder, root, run, stop, which } from "./shell.mjs";
 
 const PACKAGES = ["emscripten=4.0.9", "eigen=5.0.1", "xsimd=14", "doctest=2", "cmake", "ninja", "clang-tools=21"];
 
@@ -43,22 +43,23 @@ export function toolchain() {
 }
 
 /**
- * Builds targets of a preset in CMakePresets.json, into build/<preset>.
+ * The commands that build targets of a preset in CMakePresets.json, into build/<preset>.
  * @param {"wasm" | "sanitized"} preset
  * @param {...string} targets
  */
-export function buildCpp(preset, ...targets) {
+export function buildCommands(preset, ...targets) {
+  const configure = [...(preset === "wasm" ? ["emcmake"] : []), "cmake", "--preset", preset];
+  const build = ["cmake", "--build", join("build", preset), "--target", ...targets];
+  return existsSync(join(root, "build", preset, "build.ninja")) ? [build] : [configure, build];
+}
+
+/** @param {Parameters<typeof buildCommands>} what */
+export function buildCpp(...what) {
   const env = toolchain();
-  if (!existsSync(join(root, "build", preset, "build.ninja"))) {
-    if (preset === "wasm") run("emcmake", ["cmake", "--preset", preset], env);
-    else run("cmake", ["--preset", preset], env);
-  }
-  run("cmake", ["--build", join("build", preset), "--target", ...targets], env);
+  for (const [program, ...args] of buildCommands(...what)) run(program, args, env);
 }
 
 /** Every C++ file of the project, from its root. */
 export function cppFiles() {
-  const filesUnder = (/** @type {string} */ folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file));
   return ["cpp", "tests", "docs"].flatMap(filesUnder).filter((file) => /\.(h|cpp)$/.test(file));
 }
