@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(hingelab LANGUAGES CXX)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Header-only, so the host's copies also serve the WebAssembly build.
 find_package(Eigen3 REQUIRED NO_MODULE NO_CMAKE_FIND_ROOT_PATH)

@@ -13,12 +13,13 @@ installPackages();
 installChromium();
 const cpp = toolchain();
 
-const bundle = () => check("bundle", [[process.execPath, "scripts/bundle.mjs"]]);
+const script = (/** @type {string} */ name) => [[process.execPath, `scripts/${name}.mjs`]];
+const bundle = () => check("bundle", script("bundle"));
 
 async function sources() {
   await check("Biome", [["npx", "biome", "ci", "--error-on-warnings"]]);
   await check("clang-format", [["clang-format", "--dry-run", "--Werror", ...cppFiles()]], cpp);
-  await check("import direction", [[process.execPath, "scripts/check-imports.mjs"]]);
+  await check("import direction", script("check-imports"));
   await check("types", [["npx", "tsc"]]);
 }
 
@@ -33,7 +34,7 @@ async function webAssembly() {
   const [bundled] = await Promise.all([
     bundle(),
     suite("C++ as WebAssembly", doctest(process.execPath, "build/wasm/tests/cpp/cpp_tests.cjs")),
-    check("clang-tidy", [[process.execPath, "scripts/tidy.mjs"]]),
+    check("clang-tidy", script("tidy")),
   ]);
   return bundled;
 }
