@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { type LabDefinition, type LabOptions, renderLab } from "../labs/definition.js";
+import { LABS } from "../labs/index.js";
+import "../lessons/element.js";
+import { LESSONS } from "../lessons/index.js";
+import type { Lesson } from "../lessons/lesson.js";
+
+/** A lab, or a lesson and its figure, with all that was chosen about it. */
+export interface View extends LabOptions {
+  readonly lab: LabDefinition;
+  readonly lesson?: Lesson;
+}
+
+export function findView(kind: string, id: string): View | undefined {
+  const lesson = kind === "lesson" ? LESSONS.find((lesson) => lesson.id === id) : undefined;
+  const lab = kind === "lab" ? LABS.find((lab) => lab.id === id) : lesson?.lab;
+  return lab && { lab, lesson };
+}
+
+/** Whoever renders a view must keep the settings of each `hinge-change` event, and pass them in the next time. */
+export function renderView(view: View): TemplateResult {
+  const { lab, lesson, settings, controls, panels, data } = view;
+  if (!lesson) return renderLab(lab, view);
+  const element = html`<hinge-lesson .lesson=${lesson} .settings=${settings} .controls=${controls} .panels=${panels} .data=${data}></hinge-lesson>`;
+  return html`${keyed(lesson, element)}`;
+}

@@ -1,0 +1,28 @@
+import type { Label, Matrix, Scaling } from "hingelab";
+
+export interface Samples {
+  readonly X: Matrix;
+  readonly y: readonly Label[];
+}
+
+/** Data as the labs take it, whether bundled, generated or the user's own. */
+export interface Dataset extends Samples {
+  readonly name: string;
+  readonly task: "classification" | "regression";
+  /** A name for each column of X. */
+  readonly features: readonly string[];
+  /** The scaling that suits it. */
+  readonly scaling: Scaling;
+  /** Each row is a picture of this many pixels. */
+  readonly image?: { readonly width: number; readonly height: number };
+  /** Held-out rows of its own, as a generator can give. */
+  readonly test?: Samples;
+  /** Otherwise, the share of its rows to hold out. */
+  readonly testShare?: number;
+  readonly credit?: string;
+}
+
+/** The distinct labels, in the order of a model's `classes`. */
+export function classesOf(y: readonly Label[]): Label[] {
+  return [...new Set(y)].sort((a, b) => (a < b ? -1 : 1));
+}

@@ -1,0 +1,5 @@
+import type { LabDefinition } from "./definition.js";
+import { regularizationLab } from "./regularization/lab.js";
+
+/** In the order of the page's navigation. The first is the page's first screen. */
+export const LABS: readonly LabDefinition[] = [regularizationLab];

@@ -1,0 +1,158 @@
+import type { Model } from "hingelab";
+import {
+  type CSSResultGroup,
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Dataset } from "../datasets/dataset.js";
+import "../plots/panel.js";
+import type { PanelContent } from "../plots/panel.js";
+import type { CodeSample } from "../ui/code-dialog.js";
+import { HingeElement } from "../ui/element.js";
+import { icon } from "../ui/icons.js";
+import { type RawSettings, readSettings, type Settings } from "../ui/settings.js";
+import type { LabDefinition } from "./definition.js";
+import { labStyles } from "./styles.js";
+import { TOOLS, type ToolHost } from "./tools.js";
+
+/** A panel's content; its heading defaults to the definition's title. Undefined leaves the panel out. */
+export type PanelView = (Omit<PanelContent, "heading"> & { readonly heading?: string }) | undefined;
+
+export type Values<D extends LabDefinition> = Settings<D["schema"]>;
+
+/**
+ * Controls above panels. A subclass says what a change of settings sets off, and what each panel shows.
+ * It sends `hinge-change` with `{ settings }` when the user changes one, and `hinge-data` with the data that they load.
+ */
+export abstract class Lab<D extends LabDefinition> extends HingeElement {
+  static override styles: CSSResultGroup = [HingeElement.styles, labStyles];
+  static override properties: PropertyDeclarations = {
+    settings: { attribute: false },
+    controls: { attribute: false },
+    panels: { attribute: false },
+    data: { attribute: false },
+    unfolded: { state: true },
+  };
+
+  declare settings: RawSettings | undefined;
+  declare controls: readonly string[] | undefined;
+  declare panels: readonly string[] | undefined;
+  declare data: Dataset | undefined;
+  declare unfolded: boolean | undefined;
+
+  protected abstract readonly definition: D;
+  /** The settings, checked and complete. */
+  protected values = {} as Values<D>;
+  #notice = "";
+
+  /** Called before the first render with every key, and then with those whose values changed. */
+  protected settingsChanged?(changed: ReadonlySet<keyof D["schema"]>): void;
+  protected abstract panel(id: keyof D["panels"]): PanelView;
+  /** Buttons before the controls, such as play and pause. */
+  protected transport?(): unknown;
+  /** What is wrong and what to do about it, if anything. */
+  protected hint?(): string | undefined;
+  /** For "Copy as code". */
+  protected code?(): readonly CodeSample[];
+  /** The model on show, for tools that save or apply it. */
+  protected model?(): Model | undefined;
+
+  /** Every change by the user comes through here. Override it where one setting resets another. */
+  protected change(change: Partial<Values<D>>): void {
+    this.settings = { ...(this.isUpdatePending ? this.settings : this.values), ...change };
+    this.emit("hinge-change", { settings: this.settings });
+  }
+
+  protected override willUpdate(properties: PropertyValues): void {
+    if (this.hasUpdated && !properties.has("settings") && !properties.has("data")) return;
+    const { schema } = this.definition;
+    const before: RawSettings = this.values;
+    const newData = properties.has("data") && this.data !== undefined && "dataset" in schema;
+    const raw: Record<string, unknown> = { ...this.settings };
+    if (this.data && "dataset" in schema) raw.dataset ??= "own";
+    const dataMissing = raw.dataset === "own" && !this.data;
+    if (dataMissing) raw.dataset = undefined;
+
+    const { settings, rejected } = readSettings(schema, raw, before);
+    this.values = settings as Values<D>;
+    this.#notice =
+      rejected.length > 0 ? `These settings are not valid, and were left out: ${rejected.join(", ")}.` : "";
+    if (dataMissing) this.#notice = "This view was made with its author's own data, which a link does not carry.";
+    const same = (key: string) =>
+      settings[key] === before[key] || schema[key].write(settings[key]) === schema[key].write(before[key]);
+    const changed = new Set(Object.keys(schema).filter((key) => !this.hasUpdated || !same(key)));
+    if (newData && settings.dataset === "own") changed.add("dataset");
+    if (changed.size > 0) this.settingsChanged?.(changed);
+  }
+
+  #useData(data: Dataset): void {
+    this.data = data;
+    this.emit("hinge-data", data);
+    this.#set("dataset", "own");
+  }
+
+  #set(key: string, value: unknown): void {
+    this.change({ [key]: value } as Partial<Values<D>>);
+  }
+
+  #offers(control: string): boolean {
+    return this.controls?.includes(control) ?? true;
+  }
+
+  #renderControls(keys: readonly string[]): unknown {
+    const context = { ownData: this.data?.name };
+    const control = (key: string) =>
+      this.definition.schema[key].control?.(this.values[key], (value) => this.#set(key, value), context);
+    return repeat(keys, (key) => key, control);
+  }
+
+  #renderTools(foldable: boolean): unknown {
+    const host: ToolHost = {
+      data: this.data,
+      useData: "dataset" in this.definition.schema ? (data) => this.#useData(data) : undefined,
+      model: this.model?.bind(this),
+      code: this.code?.bind(this),
+    };
+    const toggle = () => {
+      this.unfolded = !this.unfolded;
+    };
+    const more = html`<button class="quiet" aria-expanded=${Boolean(this.unfolded)} @click=${toggle}>${icon("more")}More</button>`;
+    if (!foldable && !this.#offers("tools")) return nothing;
+    return html`<div class="row tools">${foldable ? more : nothing}${this.#offers("tools") ? TOOLS.map((tool) => tool(host)) : nothing}</div>`;
+  }
+
+  #renderPanel(id: string): unknown {
+    const view = this.panel(id);
+    if (!view) return nothing;
+    const { title, width } = this.definition.panels[id];
+    const content = { heading: title, ...view };
+    return html`<hinge-panel data-panel=${id} .style=${`flex: ${width} 1 ${width}px`} .content=${content}>${view.body}</hinge-panel>`;
+  }
+
+  override render(): TemplateResult {
+    const { schema, panels } = this.definition;
+    const applies = (key: string) =>
+      Object.hasOwn(schema, key) && schema[key].control && (schema[key].when?.(this.values) ?? true);
+    const keys = (this.controls ?? Object.keys(schema)).filter(applies);
+    const folded = this.controls ? [] : keys.filter((key) => schema[key].folded);
+    const shown = (this.panels ?? Object.keys(panels)).filter((id) => Object.hasOwn(panels, id));
+    const hint = this.hint?.() || this.#notice;
+    return html`
+      <div class="controls">
+        ${this.#offers("transport") ? this.transport?.() : nothing}
+        ${this.#renderControls(keys.filter((key) => !folded.includes(key)))} ${this.#renderTools(folded.length > 0)}
+      </div>
+      ${this.unfolded && folded.length > 0 ? html`<div class="controls" id="more">${this.#renderControls(folded)}</div>` : nothing}
+      <div role="status">${hint ? html`<p class="hint">${hint}</p>` : nothing}</div>
+      <div class="panels ${this.panels ? "" : "all"}">${repeat(
+        shown,
+        (id) => id,
+        (id) => this.#renderPanel(id),
+      )}</div>
+    `;
+  }
+}

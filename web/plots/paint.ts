@@ -1,0 +1,102 @@
+// Text, strokes and markers, so that every plot draws them alike.
+import type { Tone } from "../ui/theme.js";
+import type { Point, Surface } from "./plot.js";
+
+export interface TextStyle {
+  readonly tone?: Tone;
+  readonly size?: number;
+  readonly bold?: boolean;
+  readonly align?: CanvasTextAlign;
+  readonly baseline?: CanvasTextBaseline;
+  /** Reads upwards. */
+  readonly vertical?: boolean;
+  /** An outline in the background's colour, for text over marks. */
+  readonly halo?: boolean;
+  /** Longer text ends in an ellipsis. */
+  readonly maxWidth?: number;
+}
+
+export function textWidth({ context, fontFamily }: Surface, text: string, { size = 11, bold }: TextStyle = {}): number {
+  context.font = `${bold ? 600 : 400} ${size}px ${fontFamily}`;
+  return context.measureText(text).width;
+}
+
+export function drawText(surface: Surface, text: string, [x, y]: Point, style: TextStyle = {}): void {
+  const { context, color } = surface;
+  const { tone = "muted", align = "center", baseline = "middle", maxWidth = Infinity } = style;
+  const width = textWidth(surface, text, style);
+  const shown = width > maxWidth ? `${text.slice(0, Math.max(1, (text.length * maxWidth) / width - 2))}…` : text;
+  context.save();
+  context.translate(x, y);
+  if (style.vertical) context.rotate(-Math.PI / 2);
+  Object.assign(context, { textAlign: align, textBaseline: baseline, fillStyle: color(tone) });
+  if (style.halo) {
+    Object.assign(context, { strokeStyle: color("background"), lineWidth: 3, lineJoin: "round" });
+    context.strokeText(shown, 0, 0);
+  }
+  context.fillText(shown, 0, 0);
+  context.restore();
+}
+
+export interface StrokeStyle {
+  readonly tone?: Tone;
+  readonly width?: number;
+  readonly dash?: "dashed" | "dotted";
+  readonly opacity?: number;
+}
+
+const DASHES = { dashed: [5, 4], dotted: [1.5, 3] };
+
+/** Joins points given in pixels. One that is not finite leaves a gap. */
+export function drawPath({ context, color }: Surface, points: Iterable<Point>, style: StrokeStyle = {}): void {
+  const { tone = "ink", width = 1.5, dash, opacity = 1 } = style;
+  context.save();
+  Object.assign(context, { strokeStyle: color(tone), lineWidth: width, globalAlpha: opacity, lineJoin: "round" });
+  if (dash) context.setLineDash(DASHES[dash]);
+  context.beginPath();
+  let joined = false;
+  for (const [x, y] of points) {
+    const finite = Number.isFinite(x + y);
+    if (finite) context[joined ? "lineTo" : "moveTo"](x, y);
+    joined = finite;
+  }
+  context.stroke();
+  context.restore();
+}
+
+/** Corners around the origin, at radii that take turns. */
+function polygon(corners: number, radii: number[], turn = 0): Point[] {
+  return Array.from({ length: corners }, (_, corner) => {
+    const angle = 2 * Math.PI * (corner / corners + turn);
+    const radius = radii[corner % radii.length];
+    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+  });
+}
+
+/** A shape for each class, of about equal area. The first, a circle, has no corners. */
+const SHAPES = [
+  [],
+  polygon(3, [1.4]),
+  polygon(4, [1.25], 1 / 8),
+  polygon(4, [1.45, 1.05]),
+  polygon(3, [1.4], 1 / 2),
+  polygon(10, [1.55, 0.7]),
+  polygon(8, [1.55, 0.6], 1 / 8),
+  polygon(3, [1.4], 1 / 4),
+  polygon(8, [1.55, 0.6]),
+  polygon(3, [1.4], 3 / 4),
+];
+
+/** Adds the marker of a class to the current path. */
+export function traceMarker(context: CanvasPath, classIndex: number, [x, y]: Point, radius: number): void {
+  // Past ten classes the colours repeat, so the shapes shift by one.
+  const corners = SHAPES[(classIndex + Math.floor(classIndex / 10)) % SHAPES.length];
+  if (corners.length === 0) {
+    context.moveTo(x + radius, y);
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+  for (const [index, [dx, dy]] of corners.entries()) {
+    context[index ? "lineTo" : "moveTo"](x + dx * radius, y + dy * radius);
+  }
+  context.closePath();
+}

@@ -1,0 +1,112 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { download } from "../ui/download.js";
+import { define, HingeElement } from "../ui/element.js";
+import { icon } from "../ui/icons.js";
+import { renderTable, type Table, toCsv } from "../ui/table.js";
+import "./canvas.js";
+import type { Interaction, PlotCanvas } from "./canvas.js";
+import type { Plot } from "./plot.js";
+
+export interface PanelContent {
+  readonly heading: string;
+  /** What the plot shows now, in a sentence or two. It is the caption, and what a screen reader gets. */
+  readonly summary: string | TemplateResult;
+  readonly plot?: Plot;
+  readonly interaction?: Interaction;
+  /** Markup under the plot, or in place of one. */
+  readonly body?: unknown;
+  /** Default: the plot's. */
+  readonly table?: () => Table;
+  /** From 0 to 1 while its numbers are being computed. */
+  readonly progress?: number;
+}
+
+/** The frame of every figure: heading, plot, caption, the numbers as a table, and saving. */
+export class Panel extends HingeElement {
+  static override properties = { content: { attribute: false }, open: { state: true } };
+  static override styles = [
+    HingeElement.styles,
+    css`
+      :host { min-width: 0; }
+      header { position: relative; display: flex; align-items: center; justify-content: space-between; }
+      h2 { font-size: 14px; font-weight: 600; }
+      header button { min-height: 26px; }
+      .progress { position: absolute; bottom: 0; width: 100%; height: 2px; }
+      .progress div { height: 100%; background: var(--_accent); animation: appear 0.3s step-end; }
+      @keyframes appear { from { opacity: 0; } }
+      figcaption { margin-top: 4px; color: var(--_muted); font-size: 12.5px; line-height: 1.4; overflow-wrap: anywhere; }
+      .numbers { max-height: 240px; margin-top: 6px; overflow: auto; }
+      .row { margin-top: 8px; }
+      thead { position: sticky; top: 0; background: var(--_background); }
+    `,
+  ];
+
+  declare content: PanelContent;
+  declare open: boolean | undefined;
+
+  get table(): Table {
+    return this.content.table?.() ?? this.content.plot?.table() ?? [];
+  }
+
+  get #fileName(): string {
+    return this.content.heading.toLowerCase().replace(/[^\p{L}\d]+/gu, "-");
+  }
+
+  async #saveImage(): Promise<void> {
+    download(`${this.#fileName}.png`, await (this.renderRoot.querySelector("hinge-plot") as PlotCanvas).toImage());
+  }
+
+  #saveTable(): void {
+    // The byte-order mark tells a spreadsheet that λ and γ are UTF-8.
+    download(`${this.#fileName}.csv`, new Blob(["\uFEFF", toCsv(this.table)], { type: "text/csv" }));
+  }
+
+  #toggle(): void {
+    this.open = !this.open;
+  }
+
+  #renderNumbers(): TemplateResult {
+    return html`
+      <div class="row">
+        <button ?hidden=${!this.content.plot} @click=${this.#saveImage}>${icon("save")}Save PNG</button>
+        <button @click=${this.#saveTable}>${icon("save")}Save CSV</button>
+      </div>
+      <div class="numbers" tabindex="0" role="group" aria-label="${this.content.heading}: table">
+        ${renderTable(this.table)}
+      </div>
+    `;
+  }
+
+  override render(): TemplateResult {
+    const { heading, summary, plot, interaction, table, progress } = this.content;
+    return html`
+      <figure aria-labelledby="heading" aria-busy=${progress !== undefined}>
+        <header>
+          <h2 id="heading">${heading}</h2>
+          <button
+            class="quiet"
+            title="Show the numbers, or save as PNG or CSV"
+            aria-label="${heading}: numbers and saving"
+            aria-expanded=${Boolean(this.open)}
+            ?hidden=${!plot && !table}
+            @click=${this.#toggle}
+          >
+            ${icon("table")}
+          </button>
+          ${
+            progress === undefined
+              ? nothing
+              : html`<div class="progress" role="progressbar" aria-label=${heading} aria-valuenow=${Math.round(100 * progress)}>
+                  <div .style=${`width: ${Math.max(2, 100 * progress)}%`}></div>
+                </div>`
+          }
+        </header>
+        ${plot ? html`<hinge-plot .plot=${plot} .interaction=${interaction} .label=${heading}></hinge-plot>` : nothing}
+        <slot></slot>
+        <figcaption>${summary}</figcaption>
+      </figure>
+      ${this.open ? this.#renderNumbers() : nothing}
+    `;
+  }
+}
+define("hinge-panel", Panel);

@@ -1,0 +1,46 @@
+// A plot is a plain description that can paint itself and list its numbers. <hinge-panel> puts one on the page.
+import type { ScaleContinuousNumeric } from "d3-scale";
+import type { Table } from "../ui/table.js";
+import type { Tone } from "../ui/theme.js";
+
+/** In CSS pixels from the top left of the canvas. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Surface {
+  readonly context: CanvasRenderingContext2D;
+  readonly fontFamily: string;
+  /** A tone of the current theme as a canvas colour. */
+  readonly color: (tone: Tone) => string;
+}
+
+export type Scale = ScaleContinuousNumeric<number, number>;
+
+/** The area inside a pair of axes, with the scales from data to pixels. */
+export interface Frame extends Surface {
+  readonly box: Box;
+  readonly x: Scale;
+  readonly y: Scale;
+}
+
+export interface LegendEntry {
+  readonly label: string;
+  readonly tone: Tone;
+  /** A line, a filled square, or the marker of the class with this index. */
+  readonly mark: "line" | "dashed" | "dotted" | "swatch" | "ring" | number;
+}
+
+export interface Plot {
+  readonly legend?: readonly LegendEntry[];
+  /** The height that it needs at this width, without the legend. */
+  height(width: number): number;
+  /** Returns the frames that it drew, so that a pointer can be traced back to data. */
+  draw(surface: Surface, box: Box): Frame[];
+  table(): Table;
+}
+
+export type Point = readonly [x: number, y: number];

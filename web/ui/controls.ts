@@ -1,0 +1,153 @@
+import { scaleLinear, scaleLog } from "d3-scale";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { icon } from "./icons.js";
+import type { Tone } from "./theme.js";
+
+interface Labelled {
+  readonly label: string;
+  readonly help?: string;
+}
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  readonly log?: boolean;
+  readonly integer?: boolean;
+  /** The slider's step, where it is not logarithmic. Default: 1 for integers, else a hundredth of the range. */
+  readonly step?: number;
+  /** One more notch, past `max`, stands for Infinity. */
+  readonly infinite?: boolean;
+  readonly tone?: Tone;
+}
+
+const NOTCHES_PER_DECADE = 10;
+
+const inputOf = (event: Event) => event.target as HTMLInputElement;
+
+export function slider(options: Labelled & Range, value: number, change: (value: number) => void): TemplateResult {
+  const { label, help, min, max, log, integer, infinite, tone, step = integer ? 1 : (max - min) / 100 } = options;
+  const notches = Math.max(1, Math.round(log ? NOTCHES_PER_DECADE * Math.log10(max / min) : (max - min) / step));
+  const position = (log ? scaleLog() : scaleLinear()).domain([min, max]).range([0, notches]);
+  const notch = value === Infinity ? notches + 1 : Math.round(position(value));
+  const text = (number: number) => (number === Infinity ? "∞" : String(Number(number.toPrecision(6))));
+  const allowed = (number: number) =>
+    infinite && number === Infinity ? number : Math.min(max, Math.max(min, integer ? Math.round(number) : number));
+
+  const slide = (event: Event) => {
+    const to = inputOf(event).valueAsNumber;
+    const next = allowed(to > notches ? Infinity : Number(position.invert(to).toPrecision(log ? 2 : 6)));
+    // Several notches of a logarithmic slider can round to one integer, where an arrow key would stick.
+    change(integer && next === value ? allowed(value + Math.sign(to - notch)) : next);
+  };
+  const type = (event: Event) => {
+    const input = inputOf(event);
+    const typed = input.value
+      .trim()
+      .replace(",", ".")
+      .replace("−", "-")
+      .replace(/^(∞|inf.*)$/i, "Infinity");
+    const next = typed === "" || Number.isNaN(Number(typed)) ? value : allowed(Number(typed));
+    input.value = text(next);
+    change(next);
+  };
+  return html`
+    <div class="control slider" title=${help ?? nothing}>
+      <label>
+        <span class=${tone ? `tone-${tone}` : ""}>${label}</span>
+        <input type="text" spellcheck="false" autocomplete="off" .value=${text(value)} @change=${type} />
+      </label>
+      <input
+        type="range"
+        class=${tone ? `tone-${tone}` : "tone-accent"}
+        aria-label=${label}
+        aria-valuetext=${text(value)}
+        max=${infinite ? notches + 1 : notches}
+        .value=${live(String(notch))}
+        @input=${slide}
+      />
+    </div>
+  `;
+}
+
+export function select<Value extends string>(
+  { label, help }: Labelled,
+  choices: readonly (readonly [value: string, text: string])[],
+  value: Value,
+  change: (value: Value) => void,
+): TemplateResult {
+  return html`
+    <label class="control" title=${help ?? nothing}>
+      <span>${label}</span>
+      <select aria-label=${label} @change=${(event: Event) => change(inputOf(event).value as Value)}>
+        ${choices.map(([key, text]) => html`<option value=${key} .selected=${live(key === value)}>${text}</option>`)}
+      </select>
+    </label>
+  `;
+}
+
+export function checkbox({ label, help }: Labelled, value: boolean, change: (value: boolean) => void): TemplateResult {
+  return html`
+    <label class="control toggle" title=${help ?? nothing}>
+      <input type="checkbox" .checked=${live(value)} @change=${(event: Event) => change(inputOf(event).checked)} />
+      <span>${label}</span>
+    </label>
+  `;
+}
+
+export interface Transport {
+  readonly playing: boolean;
+  readonly done: boolean;
+  readonly play: (playing: boolean) => void;
+  readonly step: () => void;
+  readonly reset: () => void;
+}
+
+/** Play or pause, step and reset. */
+export function transport({ playing, done, play, step, reset }: Transport): TemplateResult {
+  return html`
+    <div class="transport" role="group" aria-label="Training">
+      <button class="primary" @click=${() => play(!playing)}>
+        ${icon(playing ? "pause" : "play")}${playing ? "Pause" : done ? "Replay" : "Play"}
+      </button>
+      <button aria-label="Step" title="Step" ?disabled=${done} @click=${step}>${icon("step")}</button>
+      <button aria-label="Reset" title="Reset" @click=${reset}>${icon("reset")}</button>
+    </div>
+  `;
+}
+
+export const controlStyles = css`
+  .control { display: grid; flex: 1 1 124px; min-width: 0; max-width: 220px; font-size: 13px; }
+  .control > span, .slider label { min-height: 24px; line-height: 24px; white-space: nowrap; }
+  .control select { width: 100%; min-width: 0; padding: 0 4px; text-overflow: ellipsis; }
+  .slider label { display: flex; justify-content: space-between; gap: 4px; }
+  .slider [type="text"] {
+    flex: 1;
+    width: 40px;
+    max-width: 68px;
+    padding: 0 2px;
+    border: 0;
+    border-bottom: 1px dotted var(--_muted);
+    border-radius: 0;
+    background: none;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  .slider [type="range"] { width: 100%; height: 30px; margin: 0; background: none; appearance: none; cursor: pointer; }
+  .slider ::-webkit-slider-runnable-track { height: 3px; border-radius: 2px; background: var(--_line); }
+  .slider ::-moz-range-track { height: 3px; border-radius: 2px; background: var(--_line); }
+  .slider ::-webkit-slider-thumb {
+    width: 15px;
+    height: 15px;
+    margin-top: -6px;
+    border-radius: 50%;
+    background: currentColor;
+    appearance: none;
+  }
+  .slider ::-moz-range-thumb { width: 15px; height: 15px; border: 0; border-radius: 50%; background: currentColor; }
+  .control.toggle { display: flex; flex: 0 1 auto; align-items: center; gap: 6px; min-height: 30px; cursor: pointer; }
+  .toggle input { width: 16px; height: 16px; margin: 0; }
+  .transport { display: flex; gap: 4px; }
+  .transport .primary { width: 88px; }
+  .transport button:not(.primary) { width: 32px; padding: 0; }
+`;

@@ -1,0 +1,43 @@
+import { type CSSResultGroup, LitElement, type PropertyDeclarations } from "lit";
+import { baseStyles } from "./styles.js";
+
+/** Registers an element once, even when the bundle is on the page twice. */
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (!customElements.get(tag)) customElements.define(tag, element);
+}
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** A themed element that knows whether anyone can see it. */
+export class HingeElement extends LitElement {
+  static override styles: CSSResultGroup = baseStyles;
+  static override properties: PropertyDeclarations = { onScreen: { state: true } };
+
+  /** False while hidden, scrolled far away or removed. */
+  declare onScreen: boolean;
+
+  readonly #observer = new IntersectionObserver(
+    (entries) => {
+      this.onScreen = entries[entries.length - 1].isIntersecting;
+    },
+    { rootMargin: "200px" },
+  );
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#observer.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+    this.onScreen = false;
+  }
+
+  /** Sends an event that crosses shadow roots. */
+  protected emit(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}

@@ -1,0 +1,74 @@
+// The common kinds of setting. Anything else is an object that implements `Field`.
+import { checkbox, type Range, select, slider } from "./controls.js";
+import type { Field, FieldOptions } from "./settings.js";
+
+/** A slider that also takes a typed value. */
+export function numberField(options: FieldOptions<number> & Range): Field<number> {
+  const { min, max, integer, infinite } = options;
+  return {
+    ...options,
+    read(raw) {
+      const value = typeof raw === "string" && raw.trim() !== "" ? Number(raw) : raw;
+      if (typeof value !== "number") return undefined;
+      if (infinite && value === Infinity) return value;
+      return value >= min && value <= max && (!integer || Number.isInteger(value)) ? value : undefined;
+    },
+    write: String,
+    control: (value, change) => slider(options, value, change),
+  };
+}
+
+/** One of a few names. `choices` maps each to the text that the menu shows. */
+export function choiceField<const Choices extends Record<string, string>>(
+  options: FieldOptions<keyof Choices & string> & { readonly choices: Choices },
+): Field<keyof Choices & string> {
+  return {
+    ...options,
+    read: (raw) => (typeof raw === "string" && Object.hasOwn(options.choices, raw) ? raw : undefined),
+    write: String,
+    control: (value, change) => select(options, Object.entries(options.choices), value, change),
+  };
+}
+
+export function toggleField(options: FieldOptions<boolean>): Field<boolean> {
+  return {
+    ...options,
+    read: (raw) => [true, false].find((value) => raw === value || raw === String(value)),
+    write: String,
+    control: (value, change) => checkbox(options, value, change),
+  };
+}
+
+/** A place on a plot, and its class where it has one. */
+export type DrawnPoint = readonly [x: number, y: number, classIndex: number];
+
+export const MOST_POINTS = 2000;
+
+function isDrawnPoint(point: unknown): point is DrawnPoint {
+  if (!Array.isArray(point) || point.length !== 3) return false;
+  const bounded = point.every((value) => typeof value === "number" && Math.abs(value) <= 1e12);
+  return bounded && Number.isInteger(point[2]) && point[2] >= 0 && point[2] < 10;
+}
+
+/** Points drawn on a plot, or null while there are none but the data set's. In a link: `0.5,-1,0;2,1.25,1`. */
+export const pointsField: Field<readonly DrawnPoint[] | null> = {
+  label: "Points",
+  default: null,
+  read(raw) {
+    if (raw === null || raw === "dataset") return null;
+    const parse = (point: string) => point.split(",").map((cell) => (cell.trim() ? Number(cell) : NaN));
+    const points = typeof raw === "string" ? raw.split(";").filter(Boolean).map(parse) : raw;
+    return Array.isArray(points) && points.length <= MOST_POINTS && points.every(isDrawnPoint) ? points : undefined;
+  },
+  write: (points) => points?.join(";") ?? "dataset",
+};
+
+export const seedField = numberField({
+  label: "Seed",
+  help: "The same seed gives the same data and the same run.",
+  default: 1,
+  min: 0,
+  max: 100,
+  integer: true,
+  folded: true,
+});

@@ -1,0 +1,61 @@
+// A schema lists a lab's settings once. Its controls, its validation and its links all follow from that list.
+import type { TemplateResult } from "lit";
+
+/** Settings from outside, unchecked. A value may be typed, or text as in a link or an attribute. */
+export type RawSettings = Readonly<Record<string, unknown>>;
+
+export interface FieldOptions<Value> {
+  readonly label: string;
+  readonly default: Value;
+  /** One sentence, shown as the control's tooltip. */
+  readonly help?: string;
+  /** Under "More", unless the lab's `controls` names it. */
+  readonly folded?: boolean;
+  /** The control shows only while this holds. */
+  readonly when?: (settings: RawSettings) => boolean;
+}
+
+export interface ControlContext {
+  /** The name of the user's own data, once there is some. */
+  readonly ownData?: string;
+}
+
+export interface Field<Value> extends FieldOptions<Value> {
+  /** The value that `raw` stands for, or undefined if it is not valid. Takes whatever `write` gives. */
+  read(raw: unknown): Value | undefined;
+  /** The value as it appears in a link. */
+  write(value: Value): string;
+  /** Absent for a setting that is changed on a plot, such as drawn points. */
+  control?(value: Value, change: (value: Value) => void, context: ControlContext): TemplateResult;
+}
+
+export type Schema = Readonly<Record<string, Field<unknown>>>;
+
+export type Settings<S extends Schema> = { readonly [Key in keyof S]: S[Key]["default"] };
+
+/**
+ * Checks `raw` against the schema, with defaults for whatever is missing or rejected.
+ * @param known Settings already checked, whose values keep their identity.
+ */
+export function readSettings<S extends Schema>(
+  schema: S,
+  raw: RawSettings = {},
+  known: RawSettings = {},
+): { settings: Settings<S>; rejected: string[] } {
+  const rejected = Object.keys(raw).filter((key) => !Object.hasOwn(schema, key));
+  const entries = Object.entries(schema).map(([key, field]) => {
+    if (raw[key] === undefined) return [key, field.default];
+    const value = raw[key] === known[key] ? raw[key] : field.read(raw[key]);
+    if (value === undefined) rejected.push(key);
+    return [key, value === undefined ? field.default : value];
+  });
+  return { settings: Object.fromEntries(entries), rejected };
+}
+
+/** As text, the settings that differ from `preset` or, where it is silent, from the defaults. */
+export function writeSettings(schema: Schema, raw: RawSettings, preset: RawSettings = {}): Record<string, string> {
+  const base = readSettings(schema, preset).settings;
+  const { settings } = readSettings(schema, { ...preset, ...raw });
+  const written = Object.entries(schema).map(([key, field]) => [key, field.write(settings[key])]);
+  return Object.fromEntries(written.filter(([key, text]) => text !== schema[key].write(base[key])));
+}

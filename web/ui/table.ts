@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from "lit";
+import { formatCount, formatNumber } from "./format.js";
+
+export type Cell = string | number | boolean | null | undefined;
+
+/** The numbers behind a plot: a record for each row, keyed by column name. */
+export type Table = readonly Readonly<Record<string, Cell>>[];
+
+const ROWS_SHOWN = 200;
+
+function columnsOf(table: Table): string[] {
+  return [...new Set(table.flatMap(Object.keys))];
+}
+
+function csvCell(cell: Cell): string {
+  if (typeof cell !== "string") return Number.isNaN(cell) ? "" : String(cell ?? "");
+  // A spreadsheet would run text that starts like a formula.
+  const inert = /^\s*[=+\-@]|^[\t\r]/.test(cell) && !Number.isFinite(Number(cell)) ? `'${cell}` : cell;
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+export function toCsv(table: Table): string {
+  const columns = columnsOf(table);
+  const rows = [columns, ...table.map((row) => columns.map((column) => row[column]))];
+  return rows.map((row) => `${row.map(csvCell).join(",")}\r\n`).join("");
+}
+
+export function renderTable(table: Table): TemplateResult {
+  const columns = columnsOf(table);
+  const text = (cell: Cell) => (typeof cell === "number" ? formatNumber(cell, 4) : String(cell ?? ""));
+  return html`
+    <table>
+      <thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
+      <tbody>
+        ${table.slice(0, ROWS_SHOWN).map((row) => html`<tr>${columns.map((name) => html`<td>${text(row[name])}</td>`)}</tr>`)}
+      </tbody>
+    </table>
+    <p class="muted" ?hidden=${table.length <= ROWS_SHOWN}>
+      The first ${ROWS_SHOWN} of ${formatCount(table.length, "row")}. The CSV file has them all.
+    </p>
+  `;
+}
