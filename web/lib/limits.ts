@@ -6,10 +6,17 @@ export const limits = Object.freeze({
   /** Rows × columns of dense data; the stored entries of sparse data. */
   storedValues: 50_000_000,
   columns: 10_000_000,
+  csvColumns: 100_000,
   classes: 1000,
 });
 
-const UNITS = { fileBytes: "bytes in a file", storedValues: "stored values", columns: "columns", classes: "classes" };
+const UNITS = {
+  fileBytes: "bytes in a file",
+  storedValues: "stored values",
+  columns: "columns",
+  csvColumns: "columns in a CSV file",
+  classes: "classes",
+};
 
 export function checkLimit(limit: keyof typeof limits, count: number, advice = ""): void {
   if (count <= limits[limit]) return;

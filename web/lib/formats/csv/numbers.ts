@@ -1,0 +1,55 @@
+import { plainNumber } from "../source.js";
+import type { DecimalMark } from "./types.js";
+
+/** A cell's value under each decimal mark; NaN where it is no number under that mark. */
+export interface NumberReading extends Readonly<Record<DecimalMark, number>> {
+  /** `%`, a currency sign, or nothing. */
+  readonly unit: string;
+}
+
+const CURRENCY = String.raw`[A-Z]{0,2}\p{Sc}|EUR|USD|GBP|CHF|kr\.?|zł|Kč`;
+const DECORATED = new RegExp(
+  String.raw`^([+-]?) ?(${CURRENCY})? ?([+-]?)([\d.,](?:[\d.,' ]{0,400}[\d.,])?)([eE][+-]?\d+)? ?(%|${CURRENCY})?$`,
+  "u",
+);
+
+const THOUSANDS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
+
+// Groups of two before the last are India's: 12,34,567.
+const DIGITS = {
+  ".": /^(?:\d*|[1-9]\d{0,2}(?:(?:[,' ]\d{3})+|(?:,\d\d)+,\d{3}))(?:\.\d*)?$/,
+  ",": /^(?:\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,\d*)?$/,
+};
+
+/** Reads a number as people and spreadsheets write it: `1.234,5`, `1 234`, `12%`, `-$3`, `(4.50)`. */
+export function readNumber(cell: string): NumberReading | null {
+  const plain = plainNumber(cell);
+  if (!Number.isNaN(plain)) {
+    const withComma = THOUSANDS.test(cell) ? Math.round(plain * 1000) : cell.includes(".") ? Number.NaN : plain;
+    return { ".": plain, ",": withComma, unit: "" };
+  }
+  const parts = DECORATED.exec(toAscii(cell).replace(/^\((.*)\)$/, "-$1"));
+  if (!parts) return null;
+  const [, outerSign, prefix, innerSign, digits, exponent = "e0", suffix] = parts;
+  if (prefix && suffix) return null;
+  // Moving the exponent keeps 1.1% at exactly 0.011, where dividing would not.
+  const power = Number(exponent.slice(1)) - (suffix === "%" ? 2 : 0);
+  const under = (mark: DecimalMark) => {
+    if (!DIGITS[mark].test(digits)) return Number.NaN;
+    const bare = mark === "." ? digits.replace(/[,' ]/g, "") : digits.replace(/[.' ]/g, "").replace(",", ".");
+    return plainNumber(`${outerSign}${innerSign}${bare}e${power}`);
+  };
+  const reading = { ".": under("."), ",": under(","), unit: prefix ?? suffix ?? "" };
+  return Number.isNaN(reading["."]) && Number.isNaN(reading[","]) ? null : reading;
+}
+
+/** Only full-width forms are normalised: "10²" must not become 102. */
+function toAscii(cell: string): string {
+  if (/^[ -~]*$/.test(cell)) return cell;
+  return cell
+    .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/\s/g, " ")
+    .replace(/[−–]/g, "-")
+    .replaceAll("’", "'")
+    .replace(/\p{Cf}/gu, "");
+}
