@@ -1,0 +1,142 @@
+#pragma once
+
+// Vectors of 128 bits, WebAssembly's width, on every platform.
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <limits>
+#include <numbers>
+#include <type_traits>
+#include <xsimd/xsimd.hpp>
+
+namespace hingelab::simd {
+
+template <class Real>
+constexpr int kLanes = 16 / sizeof(Real);
+
+template <class Real>
+using Vector = xsimd::make_sized_batch_t<Real, kLanes<Real>>;
+
+/// The least multiple of `unit` that holds `count`.
+constexpr int roundUp(int count, int unit) { return (count + unit - 1) / unit * unit; }
+
+template <class Real>
+Vector<Real> load(const Real* from) {
+  return Vector<Real>::load_unaligned(from);
+}
+
+template <class Real>
+void store(Real* to, Vector<Real> values) {
+  values.store_unaligned(to);
+}
+
+inline Vector<double> loadAsDouble(const double* from) { return load(from); }
+
+inline Vector<double> loadAsDouble(const float* from) {
+#ifdef __wasm_simd128__
+  // xsimd would convert the lanes one at a time.
+  return wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(from));
+#else
+  return {from[0], from[1]};
+#endif
+}
+
+/// Σ aᵢbᵢ, in double precision.
+template <class Real>
+double dot(const double* a, const Real* b, int size) {
+  Vector<double> even(0.0);
+  Vector<double> odd(0.0);
+  int i = 0;
+  for (; i + 4 <= size; i += 4) {
+    even += load(a + i) * loadAsDouble(b + i);
+    odd += load(a + i + 2) * loadAsDouble(b + i + 2);
+  }
+  double sum = xsimd::reduce_add(even + odd);
+  for (; i < size; ++i) sum += a[i] * b[i];
+  return sum;
+}
+
+/// to += factor × from, in double precision.
+template <class Real>
+void addScaled(double* to, double factor, const Real* from, int size) {
+  int i = 0;
+  for (; i + 4 <= size; i += 4) {
+    store(to + i, load(to + i) + loadAsDouble(from + i) * factor);
+    store(to + i + 2, load(to + i + 2) + loadAsDouble(from + i + 2) * factor);
+  }
+  for (; i < size; ++i) to[i] += from[i] * factor;
+}
+
+/// Finds where the largest of up to 1,024 values lies, at the cost of a plain maximum: each value's position replaces
+/// its lowest ten bits. So the values must be finite, and nearly equal ones count as equal.
+template <class Real>
+class Largest {
+ public:
+  static constexpr int kCapacity = 1024;
+
+  /// Call this with consecutive vectors.
+  void take(Vector<Real> values) {
+    const Vector<Bits> marked = (xsimd::bitwise_cast<Bits>(values) & Vector<Bits>(-kCapacity)) | positions_;
+    const Vector<Real> latest = xsimd::max(other_, xsimd::bitwise_cast<Real>(marked));
+    other_ = best_;
+    best_ = latest;
+    positions_ += kLanes<Real>;
+  }
+
+  [[nodiscard]] int position() const {
+    return std::bit_cast<Bits>(xsimd::reduce_max(xsimd::max(best_, other_))) & (kCapacity - 1);
+  }
+
+ private:
+  using Bits = std::conditional_t<sizeof(Real) == 4, std::int32_t, std::int64_t>;
+
+  static Vector<Bits> firstPositions() {
+    if constexpr (kLanes<Real> == 4) {
+      return {0, 1, 2, 3};
+    } else {
+      return {0, 1};
+    }
+  }
+
+  // Two maxima take turns, so that neither waits for the other.
+  Vector<Real> best_{std::numeric_limits<Real>::lowest()};
+  Vector<Real> other_ = best_;
+  Vector<Bits> positions_ = firstPositions();
+};
+
+/// 2ˣ for x ≤ 0, to the last bit or two. It stops falling at 2⁻⁶⁴, well above the subnormal numbers, which are slow.
+inline Vector<float> exp2(Vector<float> power) {
+  // Adding this leaves the nearest whole number, with the exponent's bias, in the lowest bits.
+  const Vector<float> shifter(0x1.8p23F + 127);
+  const Vector<float> x = xsimd::max(Vector<float>(-64), power);
+  const Vector<float> shifted = x + shifter;
+  const Vector<float> f = x - (shifted - shifter);
+  // The minimax polynomial on [−½, ½] that is exactly 1 at 0.
+  const Vector<float> series =
+      ((((f * 0.00132647291F + 0.00967151264F) * f + 0.0555073374F) * f + 0.240222421F) * f + 0.693146978F) * f + 1.0F;
+  return series * xsimd::bitwise_cast<float>(xsimd::bitwise_cast<std::int32_t>(shifted) << 23);
+}
+
+/// The same in double precision, down to 2⁻⁴⁰⁰.
+inline Vector<double> exp2(Vector<double> power) {
+  const Vector<double> shifter(0x1.8p52 + 1023);
+  const Vector<double> x = xsimd::max(Vector<double>(-400), power);
+  const Vector<double> shifted = x + shifter;
+  const Vector<double> f = x - (shifted - shifter);
+  static constexpr auto kTaylor = [] {
+    std::array<double, 14> terms{1};
+    for (int n = 1; n < terms.size(); ++n) terms[n] = terms[n - 1] * std::numbers::ln2 / n;
+    return terms;
+  }();
+  const Vector<double> square = f * f;
+  Vector<double> even(kTaylor[12]);
+  Vector<double> odd(kTaylor[13]);
+  for (int n = 10; n >= 0; n -= 2) {
+    even = even * square + kTaylor[n];
+    odd = odd * square + kTaylor[n + 1];
+  }
+  return (even + odd * f) * xsimd::bitwise_cast<double>(xsimd::bitwise_cast<std::int64_t>(shifted) << 52);
+}
+
+}  // namespace hingelab::simd
