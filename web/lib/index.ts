@@ -13,5 +13,7 @@ export type { ReadProgress } from "./formats/reading.js";
 export { limits } from "./limits.js";
 export { loadModel, type Model } from "./load-model.js";
 export type { SavedModel } from "./saved.js";
+export { type ConfusionMatrix, confusionMatrix } from "./selection/confusion-matrix.js";
+export { type SplitOptions, type SplitPart, trainTestSplit } from "./selection/train-test-split.js";
 export type { Session } from "./session.js";
 export type * from "./types.js";
