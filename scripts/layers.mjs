@@ -13,7 +13,8 @@ const LAYERS = [
   ["web/lib"],
   ["cpp/bindings"],
   ["cpp/hingelab/models"],
-  ["cpp/hingelab/linear", "cpp/hingelab/kernel"],
+  ["cpp/hingelab/linear", "cpp/hingelab/dual"],
+  ["cpp/hingelab/kernel"],
   ["cpp/hingelab/data"],
   ["cpp/hingelab/core"],
 ];

@@ -1,3 +1,4 @@
+export { loadCore } from "./core/load.js"; // TUNE
 export { type ErrorCode, HingelabError } from "./errors.js";
 export { encodeTable, readCsv, readCsvAsync } from "./formats/csv/read-csv.js";
 export type { Column, ColumnType, CsvData, CsvOptions, CsvSchema, EncodeOptions, Table } from "./formats/csv/types.js";
@@ -16,4 +17,18 @@ export type { SavedModel } from "./saved.js";
 export { type ConfusionMatrix, confusionMatrix } from "./selection/confusion-matrix.js";
 export { type SplitOptions, type SplitPart, trainTestSplit } from "./selection/train-test-split.js";
 export type { Session } from "./session.js";
+export { kernelValues } from "./svm/kernel-values.js";
+export { SVC, type SvcOptions } from "./svm/svc.js";
+export { SVR, type SvrOptions } from "./svm/svr.js";
+export type {
+  Condition,
+  KernelName,
+  KernelOptions,
+  Machine,
+  Multiclass,
+  Objectives,
+  SvmParameters,
+  SvmSession,
+  SvmSummary,
+} from "./svm/types.js";
 export type * from "./types.js";

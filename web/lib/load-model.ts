@@ -2,11 +2,14 @@ import { type Core, loadCore } from "./core/load.js";
 import { HingelabError, show } from "./errors.js";
 import { isObject, oneOf } from "./options.js";
 import { FORMAT, VERSION } from "./saved.js";
+import { reviveSvc, reviveSvr } from "./svm/revive.js";
+import type { SVC } from "./svm/svc.js";
+import type { SVR } from "./svm/svr.js";
 
-export type Model = never;
+export type Model = SVC | SVR;
 
-/** Each checks every field, and has the core check that they agree. */
-const revivers: Record<string, (core: Core, saved: unknown) => Model> = {};
+/** Each checks the type of every field. */
+const revivers: Record<string, (core: Core, saved: unknown) => Model> = { SVC: reviveSvc, SVR: reviveSvr };
 
 /** Opens what a model's `toJSON` gave, as text or parsed. */
 export async function loadModel(source: string | object): Promise<Model> {
@@ -21,7 +24,10 @@ export async function loadModel(source: string | object): Promise<Model> {
   }
   const core = await loadCore();
   try {
-    return revivers[oneOf(...Object.keys(revivers))(saved.type, "type")](core, saved);
+    const model = revivers[oneOf(...Object.keys(revivers))(saved.type, "type")](core, saved);
+    // The core checks that the fields agree.
+    model.predictor();
+    return model;
   } catch (cause) {
     if (!(cause instanceof HingelabError) || ["limit", "out-of-memory"].includes(cause.code)) throw cause;
     const message = `The saved model is damaged. ${cause.message.replace(/^Option/, "Field")}`;

@@ -55,6 +55,10 @@ export const indices: Check<Int32Array> = typedArray(
   (item) => Number.isInteger(item) && item >= 0 && item < 2 ** 31,
 );
 
+export const flags: Check<Uint8Array> = typedArray(Uint8Array, integer(0, 1), (item) => item === 0 || item === 1);
+
+export const count: Check<number> = integer(0, Number.MAX_SAFE_INTEGER);
+
 export const label: Check<Label> = satisfying("a string, a finite number or a boolean", isLabel);
 
 export const classes: Check<Label[]> = (value, name) => {
@@ -67,6 +71,9 @@ export const classes: Check<Label[]> = (value, name) => {
 export const columns: Check<number> = integer(1, limits.columns);
 
 export const scaler: Check<Scaler> = record({ shift: floats, factor: floats });
+
+/** The core gives a model without scaling an empty scaler. */
+export const scalerOrNull = (given: Scaler | null): Scaler | null => (given?.factor.length ? freeze(given) : null);
 
 export const warnings: Check<Warning[]> = listOf(record({ code: string, message: string }));
 

@@ -57,6 +57,18 @@ double dot(const double* a, const Real* b, int size) {
   return sum;
 }
 
+/// Σ values[k] × dense[positions[k]], in double precision. Four sums take turns, so that none waits for the last.
+template <class Value, class Real>
+double gatherDot(const Value* values, const int* positions, int size, const Real* dense) {
+  std::array<double, 4> sums{};
+  int k = 0;
+  for (; k + 4 <= size; k += 4) {
+    for (int s = 0; s < 4; ++s) sums[s] += static_cast<double>(values[k + s]) * dense[positions[k + s]];
+  }
+  for (; k < size; ++k) sums[0] += static_cast<double>(values[k]) * dense[positions[k]];
+  return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+}
+
 /// to += factor × from, in double precision.
 template <class Real>
 void addScaled(double* to, double factor, const Real* from, int size) {
@@ -66,6 +78,18 @@ void addScaled(double* to, double factor, const Real* from, int size) {
     store(to + i + 2, load(to + i + 2) + loadAsDouble(from + i + 2) * factor);
   }
   for (; i < size; ++i) to[i] += from[i] * factor;
+}
+
+/// to += Σₖ factors[k] × rows[k]. The four terms are summed in their own precision, which saves three conversions.
+template <class Real>
+void addFour(double* to, const std::array<Real, 4>& factors, const Real* const* rows, int size) {
+  const auto [a, b, c, d] = factors;
+  const auto [p, q, r, s] = std::array{rows[0], rows[1], rows[2], rows[3]};
+  for (int i = 0; i < size; i += kLanes<Real>) {
+    std::array<Real, kLanes<Real>> sum;
+    store(sum.data(), (load(p + i) * a + load(q + i) * b) + (load(r + i) * c + load(s + i) * d));
+    for (int k = 0; k < kLanes<Real>; k += 2) store(to + i + k, load(to + i + k) + loadAsDouble(sum.data() + k));
+  }
 }
 
 /// Finds where the largest of up to 1,024 values lies, at the cost of a plain maximum: each value's position replaces

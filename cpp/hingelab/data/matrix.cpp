@@ -51,6 +51,27 @@ void sortRow(Matrix& matrix, int i, const char* name) {
 
 }  // namespace
 
+double Row::at(int column) const {
+  if (indices == nullptr) return column < size ? values[column] : 0;
+  const int* found = std::lower_bound(indices, indices + size, column);
+  return found != indices + size && *found == column ? values[found - indices] : 0;
+}
+
+double squaredDistance(const Row& x, const Row& z) {
+  double sum = 0;
+  forEachPair(x, z, [&](double left, double right) { sum += (left - right) * (left - right); });
+  return sum;
+}
+
+std::vector<double> table(int rows, int columns) {
+  constexpr double kMostValues = 50e6;
+  if (1.0 * rows * columns > kMostValues) {
+    fail(ErrorCode::Limit, "The limit is 50,000,000 values in a result, and this has %d × %d. Ask for fewer at a time.",
+         rows, columns);
+  }
+  return std::vector<double>(rows * columns);
+}
+
 Matrix Matrix::roomFor(std::span<const int> chosen) const {
   Matrix room{.columns = columns};
   std::size_t stored = 0;

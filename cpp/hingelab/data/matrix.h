@@ -20,7 +20,25 @@ struct Row {
       for (int k = 0; k < size; ++k) visit(indices[k], values[k]);
     }
   }
+
+  [[nodiscard]] int column(int k) const { return indices != nullptr ? indices[k] : k; }
+  [[nodiscard]] double at(int column) const;
 };
+
+/// Calls `visit(xⱼ, zⱼ)` for each column that either row stores.
+template <class Visit>
+void forEachPair(const Row& x, const Row& z, Visit visit) {
+  for (int i = 0, k = 0; i < x.size || k < z.size;) {
+    const bool inX = k == z.size || (i < x.size && x.column(i) <= z.column(k));
+    const bool inZ = i == x.size || (k < z.size && z.column(k) <= x.column(i));
+    visit(inX ? x.values[i++] : 0.0, inZ ? z.values[k++] : 0.0);
+  }
+}
+
+double squaredDistance(const Row& x, const Row& z);
+
+/// Zeros for a result of this shape. Throws a limit error if it is too large to hold.
+std::vector<double> table(int rows, int columns);
 
 /// A row for each sample: dense in row order or, with offsets, compressed sparse rows.
 struct Matrix {

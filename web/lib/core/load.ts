@@ -1,9 +1,10 @@
 import createCore from "#wasm";
 import { HingelabError } from "../errors.js";
+import type { SvmCore } from "./svm.js";
 import type { Result } from "./types.js";
 
 /** Everything that cpp/bindings registers. */
-export type Core = object;
+export type Core = SvmCore;
 
 let loading: Promise<Core> | undefined;
 

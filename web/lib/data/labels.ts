@@ -1,4 +1,4 @@
-import { show } from "../errors.js";
+import { HingelabError, show } from "../errors.js";
 import { checkLimit } from "../limits.js";
 import type { Label, Warning } from "../types.js";
 import { refuseData, toList } from "./numbers.js";
@@ -33,6 +33,20 @@ export function sortedClasses<L extends Label>(labels: Iterable<L>): L[] {
 export function classNumbers<L extends Label>(labels: readonly L[], classes: readonly L[]): Int32Array {
   const numberOf = new Map(classes.map((label, k) => [label, k]));
   return new Int32Array(labels.map((label) => numberOf.get(label) ?? -1));
+}
+
+export function labelsOf<L extends Label>(numbers: Int32Array, classes: readonly L[]): L[] {
+  // Array.from takes ten times as long, which shows when the model is small.
+  const labels: L[] = new Array(numbers.length);
+  for (let i = 0; i < numbers.length; i++) labels[i] = classes[numbers[i]];
+  return labels;
+}
+
+/** For the option `from`. */
+export function checkSameClasses(earlier: readonly Label[], classes: readonly Label[]): void {
+  if (earlier.length === classes.length && earlier.every((label, k) => label === classes[k])) return;
+  const [had, has] = [earlier, classes].map((labels) => labels.slice(0, 10).map(show).join(", "));
+  throw new HingelabError("invalid-option", `Option "from" has the classes ${had}, but y has ${has}.`);
 }
 
 /** Refuses classes that cannot be learnt or are plainly measurements, and warns of those that may be. */

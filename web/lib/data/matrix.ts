@@ -12,6 +12,11 @@ export function toMatrix(X: unknown, name = "X"): CoreMatrix {
   refuseData(`${name} must be an array of rows or { rows, columns, values }, but it is ${show(X)}.`);
 }
 
+/** The core gives a dense matrix empty offsets, where a caller expects none. */
+export function fromCoreMatrix({ rows, columns, values, offsets, indices }: CoreMatrix): CoreMatrix {
+  return Object.freeze(offsets?.length ? { rows, columns, offsets, indices, values } : { rows, columns, values });
+}
+
 function fromRows(X: unknown[], name: string): CoreMatrix {
   const rowAt = (i: number): ArrayLike<unknown> => {
     const row = X[i];

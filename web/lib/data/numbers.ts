@@ -42,12 +42,12 @@ export function checkLength(given: ArrayLike<unknown>, name: string, rows: numbe
 }
 
 /** A table in row order as an array of rows. */
-export function toRows(values: Float64Array, width: number): number[][] {
-  const rows: number[][] = [];
-  for (let start = 0; start < values.length; start += width) {
-    const row: number[] = [];
-    for (let j = 0; j < width; j++) row.push(values[start + j]);
-    rows.push(row);
+export function toRows(values: Float64Array, count: number, width: number): number[][] {
+  const rows: number[][] = new Array(count);
+  for (let i = 0; i < count; i++) {
+    const row: number[] = new Array(width);
+    for (let j = 0; j < width; j++) row[j] = values[i * width + j];
+    rows[i] = row;
   }
   return rows;
 }

@@ -1,0 +1,89 @@
+#include "hingelab/dual/cached_gram.h"
+
+#include <algorithm>
+#include <array>
+
+#include "hingelab/core/simd.h"
+
+namespace hingelab {
+namespace {
+
+constexpr int kGroup = 4;
+constexpr int kLargestBatch = 256;
+
+}  // namespace
+
+template <class Real>
+CachedGram<Real>::CachedGram(const Frame& frame, std::vector<Point<Real>> points)
+    : GramOf<Real>(frame, points), rows_(frame, std::move(points)) {}
+
+template <class Real>
+Task CachedGram<Real>::arrange(double cacheBytes, Pace& pace) {
+  co_await rows_.arrange(this->largestHalfNorm(), pace);
+  // Panels of sparse data can be larger than the data, so they count towards the cache.
+  const double bytes = std::max(cacheBytes - rows_.panelBytes(), cacheBytes / 2);
+  cache_ = std::make_unique<RowCache<Real>>(this->points().size(), rows_.width(), bytes);
+}
+
+template <class Real>
+Task CachedGram<Real>::subtract(std::span<const Change> changes, std::span<double> residuals, Pace& pace) {
+  // Rows that are held must not make way for those that come before them.
+  for (const Change& change : changes) cache_->find(change.index);
+  std::vector<const Real*> found;
+  while (!changes.empty()) {
+    const auto batch = changes.first(
+        std::min<int>({static_cast<int>(changes.size()), kLargestBatch, cache_->capacity() / kGroup * kGroup}));
+    changes = changes.subspan(batch.size());
+    co_await fetch(batch, found, pace);
+    found.resize(simd::roundUp(batch.size(), kGroup), found.back());
+    for (int first = 0; first < batch.size(); first += kGroup) {
+      std::array<Real, kGroup> factors{};
+      for (int k = 0; k < kGroup && first + k < batch.size(); ++k)
+        factors[k] = static_cast<Real>(-batch[first + k].amount);
+      simd::addFour(residuals.data(), factors, &found[first], residuals.size());
+      co_await pace.spend(4.0 * kGroup * residuals.size());
+    }
+  }
+}
+
+template <class Real>
+Task CachedGram<Real>::fetch(std::span<const Change> changes, std::vector<const Real*>& found, Pace& pace) {
+  std::vector<Point<Real>> pivots;
+  std::vector<Real*> empty;
+  found.clear();
+  for (const Change& change : changes) {
+    Real* row = cache_->find(change.index);
+    if (row == nullptr) {
+      row = empty.emplace_back(cache_->add(change.index, found.size()));
+      pivots.push_back(this->points()[change.index]);
+    }
+    found.push_back(row);
+  }
+  co_await rows_.computeBatch(pivots, empty, pace);
+}
+
+template <class Real>
+Task CachedGram<Real>::focus(std::span<const int> members, Pace& pace) {
+  members_ = members;
+  if (rows_.prefersBatches()) co_await GramOf<Real>::focus(members, pace);
+}
+
+template <class Real>
+double CachedGram<Real>::blockRow(int i, Real* row) {
+  double work = 10.0 * members_.size();
+  Real* full = cache_->find(i);
+  if (full == nullptr) {
+    if (rows_.prefersBatches()) return GramOf<Real>::blockRow(i, row);
+    // The variable is about to change, so its full row will be needed anyway.
+    full = cache_->add(i, 0);
+    rows_.compute(this->points()[i], full);
+    work += rows_.width() * rows_.workPerValue(this->points()[i]);
+  }
+  for (const int member : members_) *row++ = full[member];
+  return work;
+}
+
+template class CachedGram<float>;
+template class CachedGram<double>;
+
+}  // namespace hingelab

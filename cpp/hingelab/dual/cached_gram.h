@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "hingelab/dual/gram.h"
+#include "hingelab/dual/row_cache.h"
+
+namespace hingelab {
+
+/// Computes full rows of K only for the variables that change, and keeps as many as fit. The size of the cache changes
+/// how long a fit takes, never its result.
+template <class Real>
+class CachedGram : public GramOf<Real> {
+ public:
+  CachedGram(const Frame& frame, std::vector<Point<Real>> points);
+
+  /// Call this first.
+  Task arrange(double cacheBytes, Pace& pace);
+
+  Task subtract(std::span<const Change> changes, std::span<double> residuals, Pace& pace) override;
+  Task focus(std::span<const int> members, Pace& pace) override;
+  double blockRow(int i, Real* row) override;
+
+ private:
+  /// Makes `found` point to the row of each change.
+  Task fetch(std::span<const Change> changes, std::vector<const Real*>& found, Pace& pace);
+
+  KernelRows<Real> rows_;
+  std::unique_ptr<RowCache<Real>> cache_;
+  std::span<const int> members_;
+};
+
+}  // namespace hingelab

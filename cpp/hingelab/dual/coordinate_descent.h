@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "hingelab/dual/problem.h"
+#include "hingelab/kernel/points.h"
+
+namespace hingelab {
+
+/// Dual coordinate descent for the linear kernel, with shrinking (Hsieh, Chang, Lin, Keerthi and Sundararajan, 2008).
+/// It keeps w = Σβᵢxᵢ, so an update costs one row. An augmented Lagrangian stands in for Σβ = 0, which leaves the
+/// intercept unpenalised. It comes near the optimum quickly, and hands over when it slows down. A step is one pass.
+class CoordinateDescent {
+ public:
+  /// Passes change `beta` in place, and leave Σβ only near zero.
+  CoordinateDescent(const DualProblem& problem, std::span<const Point<double>> points, int axes,
+                    std::span<double> beta);
+
+  Task run(double tolerance, int mostPasses, Pace& pace);
+
+ private:
+  Task sweep(Pace& pace);
+
+  /// Says whether the variable stays active.
+  bool update(int i);
+
+  const DualProblem& problem_;
+  std::span<const Point<double>> points_;
+  std::span<double> beta_;
+  std::vector<double> weights_;
+  std::vector<int> active_;
+  double sum_ = 0;
+  double multiplier_ = 0;
+  double penalty_ = 0;
+  // The steepest slopes of this pass and the last, which decide what is too far from moving to look at again.
+  double rise_ = 0;
+  double fall_ = 0;
+  double lastRise_ = kInfinity;
+  double lastFall_ = kInfinity;
+  double visited_ = 0;
+};
+
+}  // namespace hingelab

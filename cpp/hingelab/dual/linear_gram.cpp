@@ -1,0 +1,18 @@
+#include "hingelab/dual/linear_gram.h"
+
+namespace hingelab {
+
+Task LinearGram::subtract(std::span<const Change> changes, std::span<double> residuals, Pace& pace) {
+  if (changes.empty()) co_return;
+  std::vector<double> weights(frame().axes());
+  for (const auto& [index, amount] : changes) {
+    points()[index].addTo(weights.data(), amount);
+    co_await pace.spend(8.0 * points()[index].size + 20);
+  }
+  for (int i = 0; i < points().size(); ++i) {
+    residuals[i] -= points()[i].dot(weights.data());
+    co_await pace.spend(6.0 * points()[i].size + 20);
+  }
+}
+
+}  // namespace hingelab

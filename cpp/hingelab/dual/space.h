@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "hingelab/dual/gram.h"
+
+namespace hingelab {
+
+/// The training rows as the kernel sees them, and the Gram of those that the current machine uses. It starts in single
+/// precision if the kernel allows, and once moved to double precision stays there.
+class KernelSpace {
+ public:
+  /// `matrix` must outlive this. Only the rows listed are used, and points are numbered by their place in the list.
+  KernelSpace(const Matrix& matrix, std::vector<int> rows, const Kernel& kernel, double cacheBytes);
+
+  /// Chooses the points. The same ones as before keep their cache, as the machines of one-vs-rest do.
+  Task select(std::vector<int> points, Pace& pace);
+
+  Task useDoublePrecision(Pace& pace);
+
+  [[nodiscard]] bool single() const { return single_; }
+  [[nodiscard]] const Frame& frame() const { return frame_; }
+
+  [[nodiscard]] Gram& gram() { return single_ ? static_cast<Gram&>(*coarse_.gram) : *fine_.gram; }
+  [[nodiscard]] GramOf<float>& singleGram() { return *coarse_.gram; }
+  [[nodiscard]] GramOf<double>& doubleGram() { return *fine_.gram; }
+
+  /// What to add to an intercept that was found in the frame, for it to apply to the rows themselves.
+  [[nodiscard]] double interceptShift(std::span<const double> beta) const;
+
+ private:
+  template <class Real>
+  struct Precision {
+    Points<Real> points;
+    std::unique_ptr<GramOf<Real>> gram;
+  };
+
+  template <class Real>
+  Task build(Precision<Real>& precision, Pace& pace);
+
+  const Matrix& matrix_;
+  std::vector<int> rows_;
+  Frame frame_;
+  double cacheBytes_;
+  bool single_;
+  std::vector<int> selected_;
+  Precision<float> coarse_;
+  Precision<double> fine_;
+};
+
+}  // namespace hingelab

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "hingelab/core/pace.h"
+#include "hingelab/core/task.h"
+#include "hingelab/kernel/panels.h"
+#include "hingelab/kernel/postings.h"
+
+namespace hingelab {
+
+/// Past this ½‖x‖², even double precision leaves x·z − ½‖x‖² − ½‖z‖² fewer than ten digits.
+constexpr double kFarthestForProducts = 1e6;
+
+/// Computes the kernel between any pivot and a fixed list of points. A value does not depend on the other points, on
+/// the batch or on which of the two is the pivot.
+template <class Real>
+class KernelRows {
+ public:
+  /// The frame and the points' coordinates must outlive this. Call `arrange` next.
+  KernelRows(const Frame& frame, std::vector<Point<Real>> points);
+
+  /// `largestHalfNorm` is over all the points whose values must agree with these.
+  Task arrange(double largestHalfNorm, Pace& pace);
+
+  [[nodiscard]] const std::vector<Point<Real>>& points() const { return points_; }
+
+  /// How long a row must be: the number of points, with padding.
+  [[nodiscard]] int width() const { return static_cast<int>(halfNorms_.size()); }
+
+  /// Whether the points exceed the processor's cache, so that rows are cheaper in a batch than one at a time.
+  [[nodiscard]] bool prefersBatches() const;
+
+  /// The multiply-adds that a value of this pivot's row takes.
+  [[nodiscard]] double workPerValue(const Point<Real>& pivot) const;
+
+  void compute(const Point<Real>& pivot, Real* row) const { computePart(pivot, 0, width(), row); }
+  Task computeBatch(std::span<const Point<Real>> pivots, std::span<Real* const> rows, Pace& pace) const;
+
+  /// What the points take in this arrangement.
+  [[nodiscard]] double panelBytes() const { return panels_ ? 1.0 * width() * frame_.axes() * sizeof(Real) : 0; }
+
+ private:
+  void computePart(const Point<Real>& pivot, int first, int last, Real* row) const;
+  void applyKernel(const Point<Real>& pivot, int first, int last, Real* row) const;
+
+  const Frame& frame_;
+  std::vector<Point<Real>> points_;
+  std::vector<Real> halfNorms_;
+  // With neither of these, distances are taken pair by pair.
+  std::optional<Panels<Real>> panels_;
+  std::optional<Postings<Real>> postings_;
+};
+
+}  // namespace hingelab

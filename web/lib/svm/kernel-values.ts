@@ -1,0 +1,13 @@
+import { loadCore, unwrap } from "../core/load.js";
+import { toMatrix } from "../data/matrix.js";
+import { toRows } from "../data/numbers.js";
+import { readOptions } from "../options.js";
+import type { Matrix } from "../types.js";
+import { kernelChecks } from "./options.js";
+import type { KernelOptions } from "./types.js";
+
+/** K(A[i], B[j]) for every i and j, by the plain formula in double precision. */
+export async function kernelValues(A: Matrix, B: Matrix, options?: KernelOptions): Promise<number[][]> {
+  const [a, b, kernel] = [toMatrix(A, "A"), toMatrix(B, "B"), readOptions(options, kernelChecks)];
+  return toRows(unwrap((await loadCore()).kernelValues(a, b, kernel)), a.rows, b.rows);
+}
