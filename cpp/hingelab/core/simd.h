@@ -6,8 +6,10 @@
 #include <bit>
 #include <cstdint>
 #include <limits>
+#include <new>
 #include <numbers>
 #include <type_traits>
+#include <vector>
 #include <xsimd/xsimd.hpp>
 
 namespace hingelab::simd {
@@ -17,6 +19,23 @@ constexpr int kLanes = 16 / sizeof(Real);
 
 template <class Real>
 using Vector = xsimd::make_sized_batch_t<Real, kLanes<Real>>;
+
+/// Starts an array on a cache line, so that no vector straddles two.
+template <class T>
+struct LineAllocator {
+  using value_type = T;
+  static constexpr std::align_val_t kLine{64};
+
+  T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), kLine)); }
+  void deallocate(T* items, std::size_t /*count*/) { ::operator delete(items, kLine); }
+  bool operator==(const LineAllocator&) const = default;
+
+  /// `resize` leaves new numbers unset, since they are about to be written.
+  void construct(T* /*item*/) {}
+};
+
+template <class Real>
+using Array = std::vector<Real, LineAllocator<Real>>;
 
 /// The least multiple of `unit` that holds `count`.
 constexpr int roundUp(int count, int unit) { return (count + unit - 1) / unit * unit; }
@@ -92,12 +111,12 @@ void addFour(double* to, const std::array<Real, 4>& factors, const Real* const* 
   }
 }
 
-/// Finds where the largest of up to 1,024 values lies, at the cost of a plain maximum: each value's position replaces
-/// its lowest ten bits. So the values must be finite, and nearly equal ones count as equal.
+/// Finds where the largest of up to 2,048 values lies, at the cost of a plain maximum: each value's position replaces
+/// its lowest eleven bits. So the values must be finite, and nearly equal ones count as equal.
 template <class Real>
 class Largest {
  public:
-  static constexpr int kCapacity = 1024;
+  static constexpr int kCapacity = 2048;
 
   /// Call this with consecutive vectors.
   void take(Vector<Real> values) {
@@ -137,8 +156,8 @@ inline Vector<float> exp2(Vector<float> power) {
   const Vector<float> shifted = x + shifter;
   const Vector<float> f = x - (shifted - shifter);
   // The minimax polynomial on [−½, ½] that is exactly 1 at 0.
-  const Vector<float> series =
-      ((((f * 0.00132647291F + 0.00967151264F) * f + 0.0555073374F) * f + 0.240222421F) * f + 0.693146978F) * f + 1.0F;
+  const Vector<float> square = f * f;
+  const Vector<float> series = ((f * 0.00132647291F + 0.00967151264F) * square + (f * 0.0555073374F + 0.240222421F)) * square + (f * 0.693146978F + 1.0F);
   return series * xsimd::bitwise_cast<float>(xsimd::bitwise_cast<std::int32_t>(shifted) << 23);
 }
 

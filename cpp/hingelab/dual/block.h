@@ -42,12 +42,12 @@ class Block {
 
   // By member, padded to `width_`.
   int width_ = 0;
-  std::vector<Real> residuals_;
-  std::vector<Real> riseOffsets_;
-  std::vector<Real> fallOffsets_;
-  std::vector<Real> diagonal_;
+  simd::Array<Real> residuals_;
+  simd::Array<Real> riseOffsets_;
+  simd::Array<Real> fallOffsets_;
+  simd::Array<Real> diagonal_;
   std::vector<Real*> rows_;  ///< Null until first used.
-  std::vector<Real> storage_;
+  simd::Array<Real> storage_;
   int storedRows_ = 0;
 
   int rising_ = 0;  ///< The member that gains most by rising.

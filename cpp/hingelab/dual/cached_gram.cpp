@@ -4,6 +4,7 @@
 #include <array>
 
 #include "hingelab/core/simd.h"
+#include "hingelab/core/tune.h"
 
 namespace hingelab {
 namespace {
@@ -72,10 +73,11 @@ template <class Real>
 double CachedGram<Real>::blockRow(int i, Real* row) {
   double work = 10.0 * members_.size();
   Real* full = cache_->find(i);
-  if (full == nullptr) {
+  if (full == nullptr || (rows_.prefersBatches() && rows_.workPerValue(this->points()[i]) < tune(15, 1))) {
     if (rows_.prefersBatches()) return GramOf<Real>::blockRow(i, row);
     // The variable is about to change, so its full row will be needed anyway.
     full = cache_->add(i, 0);
+    gCount[9]++;
     rows_.compute(this->points()[i], full);
     work += rows_.width() * rows_.workPerValue(this->points()[i]);
   }

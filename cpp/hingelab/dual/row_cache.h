@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <list>
-#include <memory>
 #include <new>
 #include <vector>
+
+#include "hingelab/core/simd.h"
 
 namespace hingelab {
 
@@ -29,7 +30,7 @@ class RowCache {
   Real* find(int i) {
     if (places_[i] == slots_.end()) return nullptr;
     slots_.splice(slots_.end(), slots_, places_[i]);
-    return places_[i]->values.get();
+    return places_[i]->values.data();
   }
 
   /// Room for row i, which the caller fills. The `inUse` rows that were found or added last stay valid.
@@ -44,13 +45,13 @@ class RowCache {
  private:
   struct Slot {
     int row;
-    std::unique_ptr<Real[]> values;
+    simd::Array<Real> values;
   };
 
   /// When memory runs out, the cache gives half of itself back for the rest of the fit to use.
   bool grow(int inUse) {
     try {
-      slots_.push_front({-1, std::make_unique_for_overwrite<Real[]>(width_)});
+      slots_.push_front({-1, simd::Array<Real>(width_)});
       return true;
     } catch (const std::bad_alloc&) {
       const std::size_t kept = slots_.size() / 2;

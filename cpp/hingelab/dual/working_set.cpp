@@ -54,7 +54,7 @@ WorkingSet::WorkingSet(const DualProblem& problem) : problem_(problem) {}
 void WorkingSet::choose(std::span<const double> beta, std::span<const double> residuals) {
   keepFreeMembers(beta);
   // The first rounds know little, and each variable that they move costs a kernel row.
-  const int newcomers = std::min<int>(tune(0, 16) + tune(1, 8) * rounds_++, tune(2, 64));
+  const int newcomers = std::min<int>({int(std::max(tune(0, 16) + tune(1, 8) * rounds_++, tune(14, 1e-9) * members_.size())), int(tune(2, 64)), int(2048 - members_.size()) / 2});
   Best rises(newcomers);
   Best falls(newcomers);
   for (int i = 0; i < problem_.size(); ++i) {

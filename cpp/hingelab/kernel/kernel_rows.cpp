@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "hingelab/core/simd.h"
+#include "hingelab/core/tune.h"
 
 namespace hingelab {
 namespace {
@@ -21,7 +22,7 @@ bool suitsPanels(double nonzeros, double entries) { return nonzeros >= entries *
 
 template <class Real>
 KernelRows<Real>::KernelRows(const Frame& frame, std::vector<Point<Real>> points)
-    : frame_(frame), points_(std::move(points)), halfNorms_(simd::roundUp(points_.size(), Panels<Real>::kWidth)) {}
+    : frame_(frame), points_(std::move(points)), halfNorms_(simd::roundUp(points_.size(), Panels<Real>::kWidth), 0) {}
 
 template <class Real>
 Task KernelRows<Real>::arrange(double largestHalfNorm, Pace& pace) {
@@ -46,7 +47,7 @@ Task KernelRows<Real>::arrange(double largestHalfNorm, Pace& pace) {
 
 template <class Real>
 bool KernelRows<Real>::prefersBatches() const {
-  return panelBytes() > kProcessorCacheBytes;
+  return panelBytes() > tune(13, 512) * 1024;
 }
 
 template <class Real>
@@ -58,8 +59,9 @@ double KernelRows<Real>::workPerValue(const Point<Real>& pivot) const {
 template <class Real>
 Task KernelRows<Real>::computeBatch(std::span<const Point<Real>> pivots, std::span<Real* const> rows,
                                     Pace& pace) const {
+  gCount[9] += pivots.size();
   // Each tile of points is read from memory once, and meets every pivot while it is in the cache.
-  const int fitting = kTileBytes / sizeof(Real) / std::max(frame_.axes(), 1);
+  const int fitting = tune(12, 128) * 1024 / sizeof(Real) / std::max(frame_.axes(), 1);
   const int tile = prefersBatches() ? simd::roundUp(std::max(fitting, 1), Panels<Real>::kWidth) : width();
   for (int first = 0; first < width(); first += tile) {
     const int last = std::min(first + tile, width());

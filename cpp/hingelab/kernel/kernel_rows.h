@@ -48,7 +48,7 @@ class KernelRows {
 
   const Frame& frame_;
   std::vector<Point<Real>> points_;
-  std::vector<Real> halfNorms_;
+  simd::Array<Real> halfNorms_;
   // With neither of these, distances are taken pair by pair.
   std::optional<Panels<Real>> panels_;
   std::optional<Postings<Real>> postings_;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "hingelab/core/simd.h"
 #include "hingelab/kernel/points.h"
 
 namespace hingelab {
@@ -23,7 +22,7 @@ class Panels {
 
  private:
   int axes_;
-  std::vector<Real> values_;
+  simd::Array<Real> values_;
 };
 
 }  // namespace hingelab

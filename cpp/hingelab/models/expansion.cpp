@@ -50,7 +50,7 @@ class ExpansionOf : public Expansion {
     const int width = std::max(rows_.width(), 1);
     const int batch =
         rows_.prefersBatches() ? std::clamp(kMostValuesInBatch / width, 1, std::min(queries.rows, kLargestBatch)) : 1;
-    std::vector<Real> storage(batch * width);
+    simd::Array<Real> storage(batch * width);
     std::vector<Real*> rows(batch);
     for (int q = 0; q < batch; ++q) rows[q] = &storage[q * width];
     std::vector<double> values(machines.size());
