@@ -12,6 +12,8 @@ export {
 export { writeLibsvm } from "./formats/libsvm/write-data.js";
 export type { ReadProgress } from "./formats/reading.js";
 export { limits } from "./limits.js";
+export { LinearClassifier, type LinearOptions } from "./linear/classifier.js";
+export type * from "./linear/types.js";
 export { loadModel, type Model } from "./load-model.js";
 export type { SavedModel } from "./saved.js";
 export { type ConfusionMatrix, confusionMatrix } from "./selection/confusion-matrix.js";

@@ -1,15 +1,21 @@
 import { type Core, loadCore } from "./core/load.js";
 import { HingelabError, show } from "./errors.js";
+import type { LinearClassifier } from "./linear/classifier.js";
+import { reviveLinear } from "./linear/revive.js";
 import { isObject, oneOf } from "./options.js";
 import { FORMAT, VERSION } from "./saved.js";
 import { reviveSvc, reviveSvr } from "./svm/revive.js";
 import type { SVC } from "./svm/svc.js";
 import type { SVR } from "./svm/svr.js";
 
-export type Model = SVC | SVR;
+export type Model = LinearClassifier | SVC | SVR;
 
 /** Each checks the type of every field. */
-const revivers: Record<string, (core: Core, saved: unknown) => Model> = { SVC: reviveSvc, SVR: reviveSvr };
+const revivers: Record<string, (core: Core, saved: unknown) => Model> = {
+  LinearClassifier: reviveLinear,
+  SVC: reviveSvc,
+  SVR: reviveSvr,
+};
 
 /** Opens what a model's `toJSON` gave, as text or parsed. */
 export async function loadModel(source: string | object): Promise<Model> {

@@ -63,12 +63,16 @@ double squaredDistance(const Row& x, const Row& z) {
   return sum;
 }
 
-std::vector<double> table(int rows, int columns) {
+void checkResultSize(int rows, int columns) {
   constexpr double kMostValues = 50e6;
   if (1.0 * rows * columns > kMostValues) {
-    fail(ErrorCode::Limit, "The limit is 50,000,000 values in a result, and this has %d × %d. Ask for fewer at a time.",
+    fail(ErrorCode::Limit, "The limit is 50,000,000 values in a result, and this has %d × %d. Ask for a smaller one.",
          rows, columns);
   }
+}
+
+std::vector<double> table(int rows, int columns) {
+  checkResultSize(rows, columns);
   return std::vector<double>(rows * columns);
 }
 

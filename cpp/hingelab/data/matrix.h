@@ -37,7 +37,10 @@ void forEachPair(const Row& x, const Row& z, Visit visit) {
 
 double squaredDistance(const Row& x, const Row& z);
 
-/// Zeros for a result of this shape. Throws a limit error if it is too large to hold.
+/// Throws a limit error if a result of this shape is too large to hold.
+void checkResultSize(int rows, int columns);
+
+/// Zeros for a result of this shape, once it is checked.
 std::vector<double> table(int rows, int columns);
 
 /// A row for each sample: dense in row order or, with offsets, compressed sparse rows.

@@ -1,10 +1,11 @@
 import createCore from "#wasm";
 import { HingelabError } from "../errors.js";
+import type { LinearCore } from "./linear.js";
 import type { SvmCore } from "./svm.js";
 import type { Result } from "./types.js";
 
 /** Everything that cpp/bindings registers. */
-export type Core = SvmCore;
+export type Core = LinearCore & SvmCore;
 
 let loading: Promise<Core> | undefined;
 

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "hingelab/core/simd.h"
+#include "hingelab/kernel/points.h"
+
+namespace hingelab {
+
+/// A weight vector and an intercept for each class, kept so that shrinking all the weights takes no pass over them,
+/// and a step costs only the nonzeros of its rows.
+///
+/// A weight is scale × softThreshold(sum, threshold), where `sum` holds the steps that it has taken. The threshold
+/// only grows, so a weight at zero saves up the penalty that it could not pay, and noise does not knock it off again.
+/// This is the cumulative penalty of Tsuruoka, Tsujii and Ananiadou (2009), in closed form.
+class Planes {
+ public:
+  /// All zero.
+  Planes(int axes, int classes);
+
+  [[nodiscard]] int axes() const { return axes_; }
+  [[nodiscard]] int classes() const { return classes_; }
+
+  /// How long an array with an entry for each class must be, with its padding.
+  [[nodiscard]] int stride() const { return static_cast<int>(scales_.size()); }
+
+  [[nodiscard]] double weight(int axis, int k) const;
+
+  /// Only before any shrinking, or straight after `settle`.
+  void setWeight(int axis, int k, double value) { sums_[axis * stride() + k] = value; }
+
+  /// Writes wₖ·x + bₖ for each class.
+  void score(const Point<double>& point, double* scores) const;
+
+  /// wₖ += amounts[k] × x.
+  void add(const Point<double>& point, const double* amounts);
+
+  /// Multiplies every weight by `factor`, and moves it towards zero by `amount`.
+  void shrink(double factor, double amount);
+
+  /// Rescales each wₖ that is longer than `radius`. Do not mix it with an `amount` without a `settle` between.
+  void capNorms(double radius);
+
+  /// Leaves the weights as they are, and forgets the penalty that they have saved up.
+  void settle();
+
+  std::vector<double> intercepts;
+
+ private:
+  void keepScalesInRange();
+
+  int axes_;
+  int classes_;
+  simd::Array<double> sums_;  ///< Axis by axis, so that one nonzero meets all the classes in a few vectors.
+  std::vector<double> scales_;
+  double threshold_ = 0;
+  std::vector<double> squaredSums_;  ///< For each class. Empty until `capNorms` needs it.
+  std::vector<double> steps_;
+};
+
+}  // namespace hingelab

@@ -1,0 +1,48 @@
+#include "hingelab/linear/regularizer.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "hingelab/core/error.h"
+
+namespace hingelab {
+
+using enum RegularizerType;
+
+void Regularizer::check() const {
+  checkNotNegative("regularizer.lambda", lambda);
+  checkNotNegative("regularizer.l1", l1);
+  checkNotNegative("regularizer.l2", l2);
+  if (capped()) checkPositive("regularizer.radius", radius);
+}
+
+double Regularizer::absolute() const { return type == L1 ? lambda : (type == ElasticNet ? l1 : 0); }
+
+double Regularizer::squared() const { return type == L2 ? lambda : (type == ElasticNet ? l2 : 0); }
+
+double Regularizer::value(double weight) const {
+  return absolute() * std::abs(weight) + squared() * weight * weight / 2;
+}
+
+double Regularizer::stiffness(double rowNorm) const { return capped() ? rowNorm / radius : 4 * squared(); }
+
+void Regularizer::shrink(Planes& planes, double rate) const {
+  // A share of more than the whole leaves next to nothing. Planes cannot hold a factor of exactly 0.
+  planes.shrink(std::max(1 - rate * squared(), 1e-16), rate * absolute());
+}
+
+void Regularizer::project(Planes& planes) const {
+  if (capped()) planes.capNorms(radius);
+}
+
+double Regularizer::conjugate(std::span<const double> pull) const {
+  double sum = 0;
+  for (const double entry : pull) {
+    const double excess = std::max(0.0, std::abs(entry) - absolute());
+    sum += excess * excess;
+  }
+  if (capped()) return radius * std::sqrt(sum);
+  return squared() > 0 ? sum / (2 * squared()) : 0;
+}
+
+}  // namespace hingelab

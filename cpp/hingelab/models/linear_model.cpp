@@ -1,0 +1,20 @@
+#include "hingelab/models/linear_model.h"
+
+#include "hingelab/core/error.h"
+
+namespace hingelab {
+
+void LinearOptions::check() const {
+  checkPositive("delta", delta);
+  regularizer.check();
+  if (epochs) checkOption(*epochs >= 1, "epochs", "1 or more", *epochs);
+  checkOption(batchSize >= 1, "batchSize", "1 or more", batchSize);
+  if (learningRate) checkPositive("learningRate", *learningRate);
+  if (solver == LinearSolver::Exact && regularizer.absolute() + regularizer.squared() == 0 && !regularizer.capped()) {
+    fail(ErrorCode::InvalidOption,
+         "Option \"regularizer\" must be above zero for the exact solver, since without one the optimum is not unique. "
+         "Choose a regularizer, or set solver to \"sgd\".");
+  }
+}
+
+}  // namespace hingelab

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "hingelab/core/report.h"
+#include "hingelab/data/scaler.h"
+#include "hingelab/linear/hinge.h"
+#include "hingelab/linear/regularizer.h"
+
+namespace hingelab {
+
+enum class LinearSolver { Sgd, Exact };
+
+struct LinearOptions {
+  Loss loss = Loss::WestonWatkins;
+  /// The margin by which the right class must win.
+  double delta = 1;
+  Regularizer regularizer;
+  LinearSolver solver = LinearSolver::Sgd;
+  /// Empty means enough for 10,000 steps, but from 20 to 500.
+  std::optional<int> epochs;
+  int batchSize = 16;
+  /// The size of the first step. It falls to zero as (1 − t/T)². Empty means one that suits the data.
+  std::optional<double> learningRate;
+  std::int64_t seed = 0;
+  Scaling scaling = Scaling::None;
+
+  /// Throws, naming the option, if one is out of range.
+  void check() const;
+
+  [[nodiscard]] Hinge hinge() const { return {loss, delta}; }
+};
+
+/// The losses are over all the training rows.
+struct HistoryPoint {
+  std::int64_t iteration = 0;
+  double dataLoss = 0;
+  double regularizationLoss = 0;
+  double accuracy = 0;
+};
+
+struct LinearSummary {
+  Status status = Status::Running;
+  std::int64_t iterations = 0;
+  double objective = 0;
+  double dataLoss = 0;
+  double regularizationLoss = 0;
+  std::optional<double> lowerBound;  ///< No model has a lower objective. Only the exact solver knows one.
+};
+
+/// Class k scores weights[k]·x + intercepts[k], on scaled features.
+struct LinearModel {
+  LinearOptions options;  ///< For SGD, with the epochs and the rate as numbers.
+  Scaler scaler;
+  std::vector<std::vector<double>> weights;
+  std::vector<double> intercepts;
+  std::vector<HistoryPoint> history;
+  LinearSummary summary;
+  std::vector<Warning> warnings;
+};
+
+}  // namespace hingelab

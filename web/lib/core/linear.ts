@@ -1,0 +1,41 @@
+// What cpp/bindings/linear.cpp registers.
+import type { HistoryPoint, LinearParameters, LinearSummary, Regularizer } from "../linear/types.js";
+import type { Scaler, Warning } from "../types.js";
+import type { CoreMatrix, CoreTrainingSet, Handle, Result, TrainerHandle } from "./types.js";
+
+export interface CoreLinearModel {
+  readonly options: LinearParameters;
+  readonly scaler: Scaler | null;
+  readonly weights: readonly Float64Array[];
+  readonly intercepts: Float64Array;
+  readonly history: readonly HistoryPoint[];
+  readonly summary: LinearSummary;
+  readonly warnings: readonly Warning[];
+}
+
+export interface Schedule {
+  readonly learningRate: number;
+  readonly currentRate: number;
+  readonly totalIterations: number;
+}
+
+export interface LinearTrainer extends TrainerHandle {
+  model(): Result<CoreLinearModel>;
+  losses(): Result<Omit<HistoryPoint, "iteration">>;
+  schedule(): Result<Schedule>;
+  update(learningRate: number | undefined, regularizer: Regularizer | undefined): Result<void>;
+}
+
+export interface LinearPredictor extends Handle {
+  decisionValues(X: CoreMatrix): Result<Float64Array>;
+  classify(X: CoreMatrix): Result<Int32Array>;
+  losses(
+    X: CoreMatrix,
+    labels: Int32Array,
+  ): Result<{ dataLoss: number; regularizationLoss: number; terms: Float64Array }>;
+}
+
+export interface LinearCore {
+  linearTrainer(data: CoreTrainingSet, options: object, start: object | undefined): Result<LinearTrainer>;
+  linearPredictor(model: CoreLinearModel): Result<LinearPredictor>;
+}

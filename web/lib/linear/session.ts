@@ -1,0 +1,70 @@
+import type { LinearTrainer, Schedule } from "../core/linear.js";
+import { unwrap } from "../core/load.js";
+import { number, readOptions } from "../options.js";
+import { CoreSession } from "../session.js";
+import type { Label, Matrix } from "../types.js";
+import { regularizer } from "./options.js";
+import type { HistoryPoint, LabelledRows, LinearSession, Losses, SessionLosses } from "./types.js";
+
+interface Measurable {
+  readonly history: readonly HistoryPoint[];
+  losses(X: Matrix, y: ArrayLike<Label>): Losses;
+  score(X: Matrix, y: ArrayLike<Label>): number;
+}
+
+export class PrimalSession<Model extends Measurable>
+  extends CoreSession<Model, LinearTrainer>
+  implements LinearSession<Model>
+{
+  readonly #validation: LabelledRows | undefined;
+  #finalSchedule: Schedule | undefined;
+
+  constructor(trainer: LinearTrainer, readModel: (trainer: LinearTrainer) => Model, validation?: LabelledRows) {
+    super(trainer, readModel);
+    this.#validation = validation;
+  }
+
+  get totalIterations(): number | null {
+    return this.#schedule()?.totalIterations ?? null;
+  }
+
+  get currentRate(): number | null {
+    return this.#schedule()?.currentRate ?? null;
+  }
+
+  losses(): SessionLosses {
+    const now = this.read(
+      (trainer) => ({ iteration: this.progress.iterations, ...unwrap(trainer.losses()) }),
+      () => this.model().history.at(-1) as HistoryPoint,
+    );
+    return { ...now, objective: now.dataLoss + now.regularizationLoss, validation: this.#validate() };
+  }
+
+  update(changes: unknown): void {
+    const given = readOptions(changes, { learningRate: number, regularizer });
+    this.read(
+      (trainer) => unwrap(trainer.update(given.learningRate, given.regularizer)),
+      () => undefined,
+    );
+  }
+
+  protected override keep(trainer: LinearTrainer): void {
+    super.keep(trainer);
+    this.#finalSchedule = unwrap(trainer.schedule());
+  }
+
+  #schedule(): Schedule | null {
+    const schedule = this.read(
+      (trainer) => unwrap(trainer.schedule()),
+      () => this.#finalSchedule,
+    );
+    return schedule?.totalIterations ? schedule : null;
+  }
+
+  #validate(): SessionLosses["validation"] {
+    if (!this.#validation) return null;
+    const { X, y } = this.#validation;
+    const model = this.model();
+    return { dataLoss: model.losses(X, y).dataLoss, accuracy: model.score(X, y) };
+  }
+}
