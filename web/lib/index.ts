@@ -9,7 +9,9 @@ export {
   readLibsvm,
   readLibsvmAsync,
 } from "./formats/libsvm/read-data.js";
+export { type LibsvmModelOptions, readLibsvmModel } from "./formats/libsvm/read-model.js";
 export { writeLibsvm } from "./formats/libsvm/write-data.js";
+export { writeLibsvmModel } from "./formats/libsvm/write-model.js";
 export type { ReadProgress } from "./formats/reading.js";
 export { limits } from "./limits.js";
 export { LinearClassifier, type LinearOptions } from "./linear/classifier.js";
@@ -17,6 +19,14 @@ export type * from "./linear/types.js";
 export { loadModel, type Model } from "./load-model.js";
 export type { SavedModel } from "./saved.js";
 export { type ConfusionMatrix, confusionMatrix } from "./selection/confusion-matrix.js";
+export {
+  type CrossValidation,
+  type CrossValidationOptions,
+  crossValidate,
+  type Estimator,
+} from "./selection/cross-validate.js";
+export { type GridCell, type GridSearch, type GridSearchOptions, gridSearch } from "./selection/grid-search.js";
+export { type PathOptions, type PathPoint, regularizationPath } from "./selection/regularization-path.js";
 export { type SplitOptions, type SplitPart, trainTestSplit } from "./selection/train-test-split.js";
 export type { Session } from "./session.js";
 export { kernelValues } from "./svm/kernel-values.js";

@@ -8,6 +8,7 @@ export const limits = Object.freeze({
   columns: 10_000_000,
   csvColumns: 100_000,
   classes: 1000,
+  gridCells: 10_000,
 });
 
 const UNITS = {
@@ -16,6 +17,7 @@ const UNITS = {
   columns: "columns",
   csvColumns: "columns in a CSV file",
   classes: "classes",
+  gridCells: "cells in a grid",
 };
 
 export function checkLimit(limit: keyof typeof limits, count: number, advice = ""): void {

@@ -22,7 +22,7 @@ export interface LibsvmData {
   readonly notes: Warning[];
 }
 
-export const indexBase = integer(0, 1) as Check<0 | 1>;
+const indexBase = integer(0, 1) as Check<0 | 1>;
 const columns = integer(1, limits.columns);
 
 export const libsvmChecks = {

@@ -1,0 +1,65 @@
+import { toMatrix } from "../data/matrix.js";
+import { runChecks } from "../fit-options.js";
+import { LinearClassifier, type LinearOptions } from "../linear/classifier.js";
+import { labelledRows } from "../linear/options.js";
+import type { LabelledRows, Regularizer } from "../linear/types.js";
+import { callback, listOf, number, oneOf, readOptions, refuse, satisfying } from "../options.js";
+import type { Label, Matrix, RunOptions } from "../types.js";
+import { foldChecks } from "./cross-validate.js";
+import { Tally } from "./tally.js";
+
+export interface PathPoint<L extends Label = Label> {
+  readonly lambda: number;
+  readonly model: LinearClassifier<L>;
+  /** Accuracy on `validation` or, without that, on the training rows. */
+  readonly score: number;
+}
+
+export interface PathOptions<L extends Label = Label> extends RunOptions {
+  /** Default: `"l1"`. */
+  readonly penalty?: "l1" | "l2" | "elastic-net";
+  /** Default: from 1 down to 0.0001, three to a decade. */
+  readonly lambdas?: ArrayLike<number>;
+  /** The elastic net has l1 = λ × this and l2 = λ × (1 − this). Default: 0.5. */
+  readonly l1Share?: number;
+  /** For each fit. */
+  readonly options?: Omit<LinearOptions, keyof RunOptions | "from" | "regularizer">;
+  readonly validation?: LabelledRows<L>;
+  /** Called as each point is finished. */
+  readonly onPoint?: (point: PathPoint<L>) => void;
+}
+
+const DEFAULT_LAMBDAS = Array.from({ length: 13 }, (_, step) => 10 ** (-step / 3));
+
+const checks = {
+  ...runChecks,
+  penalty: oneOf("l1", "l2", "elastic-net"),
+  lambdas: listOf(number),
+  l1Share: satisfying<number>("from 0 to 1", (value) => typeof value === "number" && value >= 0 && value <= 1),
+  options: foldChecks.options,
+  validation: labelledRows,
+  onPoint: callback(),
+};
+
+/** A `LinearClassifier` for each strength of a penalty, in the order of `lambdas`. */
+export async function regularizationPath<L extends Label>(
+  X: Matrix,
+  y: ArrayLike<L>,
+  settings?: PathOptions<L>,
+): Promise<PathPoint<L>[]> {
+  const given = readOptions(settings, checks);
+  const { penalty: type = "l1", lambdas = DEFAULT_LAMBDAS, l1Share = 0.5, options } = given;
+  if (options?.regularizer) refuse("options.regularizer", 'absent, since "penalty" sets it', options.regularizer);
+  const training = { X: toMatrix(X), y };
+  const tally = new Tally(lambdas.length, given);
+  const path: PathPoint<L>[] = [];
+  for (const lambda of lambdas) {
+    const regularizer: Regularizer =
+      type === "elastic-net" ? { type, l1: lambda * l1Share, l2: lambda * (1 - l1Share) } : { type, lambda };
+    const model = await tally.fit((run) => LinearClassifier.fit(training.X, y, { ...options, ...run, regularizer }));
+    const point = { lambda, model, score: await tally.score(model, settings?.validation ?? training) };
+    path.push(point);
+    settings?.onPoint?.(point);
+  }
+  return path;
+}
