@@ -26,6 +26,11 @@ export type DatasetName = keyof typeof DATASETS;
 
 export const DATASET_NAMES = Object.keys(DATASETS) as DatasetName[];
 
-export function loadDataset(name: DatasetName, options: generators.GeneratorOptions = {}): Dataset {
-  return DATASETS[name][1](options);
+/** `own` is the user's data, which a lab has whenever its setting is "own". */
+export function loadDataset(
+  name: DatasetName | "own",
+  options: generators.GeneratorOptions = {},
+  own?: Dataset,
+): Dataset {
+  return name === "own" ? (own as Dataset) : DATASETS[name][1](options);
 }

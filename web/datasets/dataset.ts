@@ -1,4 +1,4 @@
-import type { Label, Matrix, Scaling } from "hingelab";
+import type { CsvSchema, Label, LibsvmSchema, Matrix, Scaling } from "hingelab";
 
 export interface Samples {
   readonly X: Matrix;
@@ -20,6 +20,8 @@ export interface Dataset extends Samples {
   /** Otherwise, the share of its rows to hold out. */
   readonly testShare?: number;
   readonly credit?: string;
+  /** How the user's file was read, so that a second file can be read alike. */
+  readonly schema?: CsvSchema | LibsvmSchema;
 }
 
 /** The distinct labels, in the order of a model's `classes`. */

@@ -29,7 +29,12 @@ export function denseRow(X: Matrix, row: number): Float64Array {
 /** The chosen rows. Sparse ones stay sparse. */
 export function takeRows({ X, y }: Samples, rows: readonly number[]): Samples {
   const labels = rows.map((row) => y[row]);
-  if (!("offsets" in X)) return { X: rows.map((row) => denseRow(X, row)), y: labels };
+  if (!("offsets" in X)) {
+    const { columns } = shapeOf(X);
+    const values = new Float64Array(rows.length * columns);
+    for (const [place, row] of rows.entries()) values.set(denseRow(X, row), place * columns);
+    return { X: { rows: rows.length, columns, values }, y: labels };
+  }
   const [offsets, indices, values]: number[][] = [[0], [], []];
   for (const row of rows) {
     forEachValue(X, row, (value, column) => {
@@ -38,15 +43,26 @@ export function takeRows({ X, y }: Samples, rows: readonly number[]): Samples {
     });
     offsets.push(values.length);
   }
-  return { X: { rows: rows.length, columns: X.columns, offsets, indices, values }, y: labels };
+  const arrays = {
+    offsets: Int32Array.from(offsets),
+    indices: Int32Array.from(indices),
+    values: Float64Array.from(values),
+  };
+  return { X: { rows: rows.length, columns: X.columns, ...arrays }, y: labels };
 }
 
-/** At most this many rows, evenly spaced. */
+/** At most `most` of the numbers below `count`, evenly spaced. */
+export function spacedRows(count: number, most: number): number[] {
+  const kept = Math.min(count, Math.floor(most));
+  return range(kept).map((index) => Math.floor((index * count) / kept));
+}
+
 export function thinRows(samples: Samples, most: number): Samples {
-  const { length } = samples.y;
-  if (length <= most) return samples;
-  return takeRows(
-    samples,
-    range(most).map((index) => Math.floor((index * length) / most)),
-  );
+  return takeRows(samples, spacedRows(samples.y.length, most));
+}
+
+/** How many values a row stores, on average. */
+export function rowLength(X: Matrix): number {
+  const { rows, columns } = shapeOf(X);
+  return "offsets" in X ? Math.max(1, X.values.length / rows) : columns;
 }

@@ -1,4 +1,3 @@
-import type { Model } from "hingelab";
 import {
   type CSSResultGroup,
   html,
@@ -14,10 +13,10 @@ import type { PanelContent } from "../plots/panel.js";
 import type { CodeSample } from "../ui/code-dialog.js";
 import { HingeElement } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
-import { type RawSettings, readSettings, type Settings } from "../ui/settings.js";
+import { type ControlContext, type RawSettings, readSettings, type Settings } from "../ui/settings.js";
 import type { LabDefinition } from "./definition.js";
 import { labStyles } from "./styles.js";
-import { TOOLS, type ToolHost } from "./tools.js";
+import { type ModelOnShow, TOOLS, type ToolHost } from "./tools.js";
 
 /** A panel's content; its heading defaults to the definition's title. Undefined leaves the panel out. */
 export type PanelView = (Omit<PanelContent, "heading"> & { readonly heading?: string }) | undefined;
@@ -58,8 +57,10 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
   protected hint?(): string | undefined;
   /** For "Copy as code". */
   protected code?(): readonly CodeSample[];
-  /** The model on show, for tools that save or apply it. */
-  protected model?(): Model | undefined;
+  /** For tools that save or apply it. */
+  protected modelOnShow?(): ModelOnShow | undefined;
+  /** About the data on show, for controls that depend on it. */
+  protected context?(): ControlContext;
 
   /** Every change by the user comes through here. Override it where one setting resets another. */
   protected change(change: Partial<Values<D>>): void {
@@ -103,8 +104,7 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
     return this.controls?.includes(control) ?? true;
   }
 
-  #renderControls(keys: readonly string[]): unknown {
-    const context = { ownData: this.data?.name };
+  #renderControls(keys: readonly string[], context: ControlContext): unknown {
     const control = (key: string) =>
       this.definition.schema[key].control?.(this.values[key], (value) => this.#set(key, value), context);
     return repeat(keys, (key) => key, control);
@@ -114,7 +114,7 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
     const host: ToolHost = {
       data: this.data,
       useData: "dataset" in this.definition.schema ? (data) => this.#useData(data) : undefined,
-      model: this.model?.bind(this),
+      modelOnShow: this.modelOnShow?.bind(this),
       code: this.code?.bind(this),
     };
     const toggle = () => {
@@ -135,8 +135,9 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
 
   override render(): TemplateResult {
     const { schema, panels } = this.definition;
+    const context = { ...this.context?.(), ownData: this.data?.name };
     const applies = (key: string) =>
-      Object.hasOwn(schema, key) && schema[key].control && (schema[key].when?.(this.values) ?? true);
+      Object.hasOwn(schema, key) && schema[key].control && (schema[key].when?.(this.values, context) ?? true);
     const keys = (this.controls ?? Object.keys(schema)).filter(applies);
     const folded = this.controls ? [] : keys.filter((key) => schema[key].folded);
     const shown = (this.panels ?? Object.keys(panels)).filter((id) => Object.hasOwn(panels, id));
@@ -144,9 +145,12 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
     return html`
       <div class="controls">
         ${this.#offers("transport") ? this.transport?.() : nothing}
-        ${this.#renderControls(keys.filter((key) => !folded.includes(key)))} ${this.#renderTools(folded.length > 0)}
+        ${this.#renderControls(
+          keys.filter((key) => !folded.includes(key)),
+          context,
+        )} ${this.#renderTools(folded.length > 0)}
       </div>
-      ${this.unfolded && folded.length > 0 ? html`<div class="controls" id="more">${this.#renderControls(folded)}</div>` : nothing}
+      ${this.unfolded && folded.length > 0 ? html`<div class="controls" id="more">${this.#renderControls(folded, context)}</div>` : nothing}
       <div role="status">${hint ? html`<p class="hint">${hint}</p>` : nothing}</div>
       <div class="panels ${this.panels ? "" : "all"}">${repeat(
         shown,

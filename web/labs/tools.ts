@@ -4,12 +4,20 @@ import type { Dataset } from "../datasets/dataset.js";
 import "../ui/code-dialog.js";
 import type { CodeSample } from "../ui/code-dialog.js";
 
+export interface ModelOnShow {
+  readonly model: Model;
+  /** What it was trained on. */
+  readonly dataset: Dataset;
+  /** The data set's columns that it takes. Default: all. */
+  readonly columns?: readonly number[];
+}
+
 /** What a tool may ask of the lab that it sits in. */
 export interface ToolHost {
   readonly data: Dataset | undefined;
   /** Absent if the lab has no `dataset` setting. */
   readonly useData?: (data: Dataset) => void;
-  readonly model?: () => Model | undefined;
+  readonly modelOnShow?: () => ModelOnShow | undefined;
   readonly code?: () => readonly CodeSample[];
 }
 

@@ -1,5 +1,5 @@
 import { extent } from "d3-array";
-import { scaleLinear, scaleLog } from "d3-scale";
+import { scaleLinear, scaleLog, scaleSqrt } from "d3-scale";
 import { formatNumber } from "../ui/format.js";
 import { drawPath, drawText, textWidth } from "./paint.js";
 import type { Frame, Point, Scale } from "./plot.js";
@@ -11,6 +11,8 @@ export interface Axis {
   /** Default: the extent of the layers, rounded outwards. */
   readonly domain?: Domain;
   readonly log?: boolean;
+  /** A square-root scale, which keeps small bars in view beside tall ones. It needs a `domain`. */
+  readonly sqrt?: boolean;
   /** Names for the positions 0, 1, 2…, in place of numbers. On the y axis they run downwards. */
   readonly categories?: readonly string[];
   readonly ticks?: readonly number[];
@@ -26,9 +28,9 @@ export function paddedExtent(values: Iterable<number>, share = 0.06): Domain {
   return [low - padding, high + padding];
 }
 
-export function scaleFor({ domain, log, categories }: Axis, values: () => number[]): Scale {
+export function scaleFor({ domain, log, sqrt, categories }: Axis, values: () => number[]): Scale {
   if (categories) return scaleLinear().domain([-0.5, categories.length - 0.5]);
-  if (domain) return (log ? scaleLog() : scaleLinear()).domain(domain);
+  if (domain) return (log ? scaleLog() : sqrt ? scaleSqrt() : scaleLinear()).domain(domain);
   if (!log) return scaleLinear().domain(paddedExtent(values(), 0)).nice(5);
   const exponents = paddedExtent(values().map(Math.log10), 0.02);
   return scaleLog().domain(exponents.map((exponent) => 10 ** exponent));

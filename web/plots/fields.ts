@@ -1,7 +1,7 @@
 // Values sampled over the plane, drawn as contour lines or as filled regions.
 import { range } from "d3-array";
 import { contours } from "d3-contour";
-import { classTone, type Tone } from "../ui/theme.js";
+import type { Tone } from "../ui/theme.js";
 import type { Domain } from "./axes.js";
 import type { Layer } from "./chart.js";
 import { type LineStyle, lineLegend } from "./lines.js";
@@ -34,20 +34,20 @@ function pixelOf(frame: Frame, { x, y, size }: Grid, [column, row]: Point): Poin
   return [frame.x(along(x, column, size)), frame.y(along(y, row, size))];
 }
 
-/** The curve on which the values equal `level`. */
-export function contour(grid: Grid, values: ArrayLike<number>, level: number, style: LineStyle = {}): Layer {
+/** The curves on which the values equal `level`, in pixels, with NaN for a gap. */
+export function contourPaths(frame: Frame, grid: Grid, values: ArrayLike<number>, level: number): Point[][] {
   // An outline closes along the grid's border, which is no part of the curve.
   const inside = (point: Point) => point.every((index) => index >= 0 && index <= grid.size - 1);
+  return outlines(grid, values, level).map((ring) =>
+    ring.map((point) => (inside(point) ? pixelOf(frame, grid, point) : [NaN, NaN])),
+  );
+}
+
+export function contour(grid: Grid, values: ArrayLike<number>, level: number, style: LineStyle = {}): Layer {
   return {
     legend: lineLegend(style),
     draw(frame) {
-      for (const ring of outlines(grid, values, level)) {
-        drawPath(
-          frame,
-          ring.map((point) => (inside(point) ? pixelOf(frame, grid, point) : [NaN, NaN])),
-          style,
-        );
-      }
+      for (const path of contourPaths(frame, grid, values, level)) drawPath(frame, path, style);
     },
   };
 }
@@ -64,12 +64,13 @@ export function region(grid: Grid, values: ArrayLike<number>, level: number, ton
       }
       Object.assign(context, { fillStyle: frame.color(tone), globalAlpha: opacity });
       context.fill("evenodd");
+      context.globalAlpha = 1;
     },
   };
 }
 
 /** Tints each point by the class with the highest score, and outlines the borders. `scores` is [point][class]. */
-export function classRegions(grid: Grid, scores: readonly ArrayLike<number>[], border: LineStyle = {}): Layer[] {
+export function classRegions(grid: Grid, scores: readonly ArrayLike<number>[], tones: readonly Tone[]): Layer[] {
   const leads = range(scores[0].length).map(() => new Float64Array(scores.length));
   for (const [point, row] of scores.entries()) {
     let [best, second] = [-Infinity, -Infinity];
@@ -82,7 +83,7 @@ export function classRegions(grid: Grid, scores: readonly ArrayLike<number>[], b
   // A level just above zero leaves a tie, as before training, untinted.
   const level = Number.MIN_VALUE;
   return [
-    ...leads.map((lead, index) => region(grid, lead, level, classTone(index))),
-    ...leads.map((lead) => contour(grid, lead, level, { tone: "muted", width: 1, ...border })),
+    ...leads.map((lead, index) => region(grid, lead, level, tones[index])),
+    ...leads.map((lead) => contour(grid, lead, level, { tone: "muted", width: 1 })),
   ];
 }

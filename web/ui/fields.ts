@@ -1,6 +1,8 @@
 // The common kinds of setting. Anything else is an object that implements `Field`.
 import { checkbox, type Range, select, slider } from "./controls.js";
-import type { Field, FieldOptions } from "./settings.js";
+import type { ControlContext, Field, FieldOptions } from "./settings.js";
+
+const LONGEST_MENU = 1000;
 
 /** A slider that also takes a typed value. */
 export function numberField(options: FieldOptions<number> & Range): Field<number> {
@@ -39,15 +41,48 @@ export function toggleField(options: FieldOptions<boolean>): Field<boolean> {
   };
 }
 
+/** Several of a few names, such as `l1,l2`. It has no control. */
+export function listField<const Name extends string>(label: string, names: readonly Name[]): Field<readonly Name[]> {
+  return {
+    label,
+    default: names,
+    read(raw) {
+      const given: unknown = typeof raw === "string" ? raw.split(/[\s,]+/).filter(Boolean) : raw;
+      if (!Array.isArray(given) || given.length === 0 || !given.every((name) => names.includes(name))) return undefined;
+      return names.filter((name) => given.includes(name));
+    },
+    write: String,
+  };
+}
+
+/** A place in a list of names that depends on the data, counted from 1. `none` names the choice 0, if there is one. */
+export function placeField(
+  options: FieldOptions<number> & {
+    readonly none?: string;
+    readonly names: (context: ControlContext) => readonly string[];
+  },
+): Field<number> {
+  const { none, names } = options;
+  return {
+    ...numberField({ ...options, min: none ? 0 : 1, max: 1e7, integer: true }),
+    control(value, change, context) {
+      const listed = names(context).slice(0, LONGEST_MENU);
+      const choices = listed.map((name, index): [string, string] => [String(index + 1), name]);
+      if (none) choices.unshift(["0", none]);
+      return select(options, choices, String(value), (place) => change(Number(place)));
+    },
+  };
+}
+
 /** A place on a plot, and its class where it has one. */
 export type DrawnPoint = readonly [x: number, y: number, classIndex: number];
 
-export const MOST_POINTS = 2000;
+export const MOST_POINTS = 1000;
 
 function isDrawnPoint(point: unknown): point is DrawnPoint {
   if (!Array.isArray(point) || point.length !== 3) return false;
-  const bounded = point.every((value) => typeof value === "number" && Math.abs(value) <= 1e12);
-  return bounded && Number.isInteger(point[2]) && point[2] >= 0 && point[2] < 10;
+  const bounded = point.every((value) => typeof value === "number" && Math.abs(value) <= 1e18);
+  return bounded && Number.isInteger(point[2]) && point[2] >= 0 && point[2] < 1000;
 }
 
 /** Points drawn on a plot, or null while there are none but the data set's. In a link: `0.5,-1,0;2,1.25,1`. */

@@ -8,6 +8,21 @@ export interface JobContext<Result> {
   readonly onProgress: (progress: { readonly fraction: number }) => void;
   /** Shows a partial result while the job goes on. */
   readonly publish: (partial: Result) => void;
+  /** Await this between pieces of the job's own work. It lets the page draw, and throws if the job is cancelled. */
+  readonly pause: () => Promise<void>;
+}
+
+const SLICE_MILLISECONDS = 6;
+
+function pauser(signal: AbortSignal): () => Promise<void> {
+  let sliceStart = performance.now();
+  return async () => {
+    if (performance.now() - sliceStart > SLICE_MILLISECONDS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceStart = performance.now();
+    }
+    signal.throwIfAborted();
+  };
 }
 
 type Job<Result> = (context: JobContext<Result>) => Promise<Result>;
@@ -40,6 +55,13 @@ export class LatestJob<Result> implements ReactiveController {
     this.error = undefined;
   }
 
+  /** Also forgets the result, which no longer belongs with what else is on show. */
+  clear(): void {
+    this.cancel();
+    this.value = undefined;
+    this.error = undefined;
+  }
+
   cancel(): void {
     this.hostDisconnected();
     this.#job = undefined;
@@ -68,7 +90,11 @@ export class LatestJob<Result> implements ReactiveController {
     };
     const publish = (value: Result) => report({ value });
     try {
-      publish(await job({ signal, publish, onProgress: ({ fraction }) => report({}, fraction) }));
+      const onProgress = ({ fraction }: { fraction: number }) => {
+        // Each report draws the host again.
+        if (fraction > this.#fraction + 0.02) report({}, fraction);
+      };
+      publish(await job({ signal, publish, onProgress, pause: pauser(signal) }));
     } catch (error) {
       if (error instanceof HingelabError) report({ error });
       else if (!signal.aborted) throw error;

@@ -12,10 +12,14 @@ export interface FieldOptions<Value> {
   /** Under "More", unless the lab's `controls` names it. */
   readonly folded?: boolean;
   /** The control shows only while this holds. */
-  readonly when?: (settings: RawSettings) => boolean;
+  readonly when?: (settings: RawSettings, context: ControlContext) => boolean;
 }
 
+/** What a control may need to know about the data on show. */
 export interface ControlContext {
+  readonly features?: readonly string[];
+  readonly classes?: readonly string[];
+  readonly regression?: boolean;
   /** The name of the user's own data, once there is some. */
   readonly ownData?: string;
 }

@@ -88,7 +88,7 @@ export async function gridSearch<Y extends Label, Options extends FitOptions, Mo
   for (const run of runsOfC(choices)) {
     const starts: (Model | undefined)[] = [];
     for (const index of run) {
-      const options = { ...given.options, ...choices[index] } as Options;
+      const options = { ...settings.options, ...choices[index] } as object as Options;
       const scores: number[] = [];
       try {
         for (const [f, fold] of data.folds.entries()) {

@@ -1,0 +1,90 @@
+// What a model decides over a plane, as layers of a chart. It is sampled when drawn, since only then is the view known.
+import { maxIndex } from "d3-array";
+import { type Label, type LinearClassifier, SVC } from "hingelab";
+import type { Domain } from "../plots/axes.js";
+import type { Layer } from "../plots/chart.js";
+import { classRegions, contour, type Grid, gridPoints } from "../plots/fields.js";
+import { type LineStyle, lineLegend } from "../plots/lines.js";
+import type { Frame, Point } from "../plots/plot.js";
+import { classTone } from "../ui/theme.js";
+
+export type Classifier = LinearClassifier | SVC;
+
+interface Sampled {
+  readonly grid: Grid;
+  readonly points: readonly Point[];
+  /** For each point, what `decisionFunction` gives. */
+  readonly values: readonly number[][];
+}
+
+/** Kernel values that fit in a frame with room to spare. */
+const MOST_WORK = 1.5e6;
+
+const latest = new WeakMap<Classifier, Sampled>();
+
+export function sampleModel(model: Classifier, frame: Frame): Sampled {
+  const [x, y] = [frame.x, frame.y].map((scale) => scale.domain() as unknown as Domain);
+  const known = latest.get(model);
+  if (known && String([known.grid.x, known.grid.y]) === String([x, y])) return known;
+  const curved = model instanceof SVC && model.options.kernel !== "linear";
+  const work = curved ? model.supportIndices.length + 20 * model.machines.length : 150 * model.classes.length;
+  const grid = { x, y, size: Math.round(Math.max(40, Math.min(100, Math.sqrt(MOST_WORK / work)))) };
+  const points = gridPoints(grid);
+  const sampled = { grid, points, values: model.decisionFunction(points) };
+  latest.set(model, sampled);
+  return sampled;
+}
+
+/** A score for each class, of which the predicted one is the highest. */
+function classScores(model: Classifier, { points, values }: Sampled): readonly number[][] {
+  if (!(model instanceof SVC) || model.machines[0].negative === null) return values;
+  const sides = model.machines.map(({ positive, negative }) =>
+    [positive, negative].map((label) => model.classes.indexOf(label as Label)),
+  );
+  const predicted = sides.length > 1 ? model.predict(points) : undefined;
+  return values.map((row, point) => {
+    // A class's narrowest win is smooth, where votes are not. Where no class wins all its contests, the vote decides.
+    const scores = model.classes.map(() => Infinity);
+    for (const [m, [positive, negative]] of sides.entries()) {
+      scores[positive] = Math.min(scores[positive], row[m]);
+      scores[negative] = Math.min(scores[negative], -row[m]);
+    }
+    const winner = predicted ? model.classes.indexOf(predicted[point]) : maxIndex(scores);
+    if (winner !== maxIndex(scores)) scores[winner] = Math.max(...scores) + 1e-3;
+    return scores;
+  });
+}
+
+/** Tints each point by its predicted class. A class has the colour of its place in `classes`. */
+export function predictedRegions(model: Classifier, classes: readonly Label[] = model.classes): Layer {
+  const tones = model.classes.map((label) => classTone(classes.indexOf(label)));
+  return {
+    draw(frame) {
+      const sampled = sampleModel(model, frame);
+      for (const layer of classRegions(sampled.grid, classScores(model, sampled), tones)) layer.draw(frame);
+    },
+  };
+}
+
+/** f(x) of one machine or, for a two-class linear model, the difference of its scores. */
+export function machineValues(model: Classifier, { values }: Sampled, machine = 0): number[] {
+  return values.map((row) => (model instanceof SVC ? row[machine] : row[1] - row[0]));
+}
+
+/** The curves on which f(x) takes these values. */
+export function levelCurves(model: Classifier, levels: readonly number[], style: LineStyle, machine = 0): Layer {
+  return {
+    legend: lineLegend(style),
+    draw(frame) {
+      const sampled = sampleModel(model, frame);
+      const values = machineValues(model, sampled, machine);
+      for (const level of levels) contour(sampled.grid, values, level, style).draw(frame);
+    },
+  };
+}
+
+export const boundary = (model: Classifier, machine = 0): Layer =>
+  levelCurves(model, [0], { name: "boundary", width: 2 }, machine);
+
+export const margins = (model: Classifier, machine = 0): Layer =>
+  levelCurves(model, [-1, 1], { name: "margins", width: 1.25, dash: "dashed" }, machine);
