@@ -11,6 +11,8 @@ export interface Dataset extends Samples {
   readonly task: "classification" | "regression";
   /** A name for each column of X. */
   readonly features: readonly string[];
+  /** The name of what is predicted. */
+  readonly target?: string;
   /** The scaling that suits it. */
   readonly scaling: Scaling;
   /** Each row is a picture of this many pixels. */

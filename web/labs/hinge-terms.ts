@@ -19,9 +19,9 @@ export function hingeTermsChart({ classes, own, scores, terms, delta, loss }: Sc
   const ceiling = loss === "weston-watkins" ? scores[own] - delta : -delta;
   const excess = terms.flatMap((term, at) => {
     const [base, value] = at === own ? [scores[at], delta] : [ceiling, scores[at]];
-    return term > 0 ? [{ at: at + 0.3, base, value, label: formatNumber(term, 2) }] : [];
+    return term > 0 ? [{ at: at + 0.2, base, value, label: formatNumber(term, 2) }] : [];
   });
-  const scoreBars = scores.map((value, at) => ({ at: at - 0.08, value }));
+  const scoreBars = scores.map((value, at) => ({ at: at - 0.15, value }));
   return chart({
     x: { label: "class", categories: classes },
     y: { label: "score", domain: paddedExtent([0, ceiling, ...scores, ...excess.map(({ value }) => value)], 0.14) },

@@ -100,7 +100,7 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
     this.change({ [key]: value } as Partial<Values<D>>);
   }
 
-  #offers(control: string): boolean {
+  protected offers(control: string): boolean {
     return this.controls?.includes(control) ?? true;
   }
 
@@ -121,8 +121,8 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
       this.unfolded = !this.unfolded;
     };
     const more = html`<button class="quiet" aria-expanded=${Boolean(this.unfolded)} @click=${toggle}>${icon("more")}More</button>`;
-    if (!foldable && !this.#offers("tools")) return nothing;
-    return html`<div class="row tools">${foldable ? more : nothing}${this.#offers("tools") ? TOOLS.map((tool) => tool(host)) : nothing}</div>`;
+    if (!foldable && !this.offers("tools")) return nothing;
+    return html`<div class="row tools">${foldable ? more : nothing}${this.offers("tools") ? TOOLS.map((tool) => tool(host)) : nothing}</div>`;
   }
 
   #renderPanel(id: string): unknown {
@@ -144,7 +144,7 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
     const hint = this.hint?.() || this.#notice;
     return html`
       <div class="controls">
-        ${this.#offers("transport") ? this.transport?.() : nothing}
+        ${this.offers("transport") ? this.transport?.() : nothing}
         ${this.#renderControls(
           keys.filter((key) => !folded.includes(key)),
           context,

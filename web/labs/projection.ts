@@ -7,7 +7,9 @@ import { denseRow, rowLength, takeRows } from "../datasets/rows.js";
 import { paddedExtent } from "../plots/axes.js";
 import { type Chart, chart, type Layer } from "../plots/chart.js";
 import { images } from "../plots/heat.js";
+import type { Frame } from "../plots/plot.js";
 import { type Dot, scatter } from "../plots/scatter.js";
+import { still } from "../plots/still.js";
 import { classTone } from "../ui/theme.js";
 import { type Classifier, predictedRegions } from "./regions.js";
 
@@ -20,10 +22,14 @@ export interface Projection {
   readonly labels: readonly [string, string];
   /** Whether the plane is the model's whole space, so that its regions can be drawn. */
   readonly whole: boolean;
+  /** The dots, and a picture for each class if the samples are images. */
+  readonly marks: Layer;
 }
 
 const MOST_DOTS = 1000;
 const MOST_VALUES = 1e5;
+
+const radiusFor = (count: number) => (count > 400 ? 1.8 : 3);
 
 /** @param features Two columns. Default: the principal components, if there are more than two. */
 export function project(
@@ -40,20 +46,28 @@ export function project(
     ? featurePlane(samples.X, dataset.features, chosen)
     : principalPlane(samples.X, dataset.scaling !== "none");
   const dots = points.map((at, row) => ({ at, classIndex: Math.max(0, classes.indexOf(samples.y[row])) }));
-  return {
+  const projection = {
     dataset,
     classes,
     samples,
     dots,
     labels: [labels[0], labels[1] || "(no second feature)"],
     whole: columns === 2,
+  } as const;
+  const cloud = scatter(dots, { classes: classes.map(String), radius: radiusFor(count), opacity: 0.8 });
+  const pictures = thumbnails(projection);
+  const draw = (frame: Frame) => {
+    cloud.draw(frame);
+    frame.context.globalAlpha = 1;
+    pictures?.draw(frame);
   };
+  return { ...projection, marks: still({ ...cloud, draw }) };
 }
 
 const THUMBNAIL = 20;
 
 /** The picture of each class's most central sample, in its place. */
-function thumbnails({ dataset: { image }, classes, samples, dots }: Projection): Layer | undefined {
+function thumbnails({ dataset: { image }, classes, samples, dots }: Omit<Projection, "marks">): Layer | undefined {
   if (!image) return undefined;
   const pictures = classes.map((_, index) => {
     const own = dots.filter((dot) => dot.classIndex === index);
@@ -83,7 +97,6 @@ export function projectionChart(
 ): Chart {
   const { classes, samples, dots, labels, whole } = projection;
   const wrong = dots.filter((_, row) => predicted && predicted[row] !== samples.y[row]);
-  const radius = dots.length > 400 ? 1.8 : 3;
   const axis = (index: number) => ({
     label: labels[index],
     domain: paddedExtent(dots.map(({ at }) => at[index])),
@@ -95,12 +108,17 @@ export function projectionChart(
     height,
     layers: [
       whole && model && predictedRegions(model, classes),
-      scatter(dots, { classes: classes.map(String), radius, opacity: 0.8 }),
+      projection.marks,
       scatter(
         wrong.map(({ at }) => ({ at })),
-        { name: "mistake", tone: "ink", hollow: true, radius: radius + 2.5, opacity: wrong.length > 100 ? 0.25 : 0.9 },
+        {
+          name: "mistake",
+          tone: "ink",
+          hollow: true,
+          radius: radiusFor(dots.length) + 2.5,
+          opacity: wrong.length > 100 ? 0.25 : 0.9,
+        },
       ),
-      thumbnails(projection),
     ],
   });
 }

@@ -1,7 +1,7 @@
 import { extent } from "d3-array";
 import { scaleLinear, scaleLog, scaleSqrt } from "d3-scale";
 import { formatNumber } from "../ui/format.js";
-import { drawPath, drawText, textWidth } from "./paint.js";
+import { drawText, textWidth } from "./paint.js";
 import type { Frame, Point, Scale } from "./plot.js";
 
 export type Domain = readonly [from: number, to: number];
@@ -53,11 +53,11 @@ export function ticksFor(axis: Axis, scale: Scale, count: number): Tick[] {
   return values.map((value) => ({ value, text: axis.format?.(value) ?? formatNumber(value, 6) }));
 }
 
-const crisp = (pixel: number) => Math.round(pixel - 0.5) + 0.5;
-
-function rule(frame: Frame, from: Point, to: Point, tone: "grid" | "line"): void {
-  const ends = [from, to].map(([x, y]): Point => [crisp(x), crisp(y)]);
-  drawPath(frame, ends, { tone, width: 1 });
+/** A level or upright line, one whole pixel thick. */
+function rule({ context, color }: Frame, from: Point, to: Point, tone: "grid" | "line"): void {
+  const [left, top, right, bottom] = [...from, ...to].map(Math.floor);
+  context.fillStyle = color(tone);
+  context.fillRect(left, top, right - left + 1, bottom - top + 1);
 }
 
 export function drawXAxis(frame: Frame, axis: Axis): void {

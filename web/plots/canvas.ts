@@ -3,6 +3,7 @@ import { define, HingeElement } from "../ui/element.js";
 import type { Tone } from "../ui/theme.js";
 import { drawWithLegend, legendHeight } from "./legend.js";
 import { drawText } from "./paint.js";
+import { requestPaint } from "./paint-queue.js";
 import type { Frame, Plot, Point, Surface } from "./plot.js";
 
 export interface PlotPointer {
@@ -116,7 +117,7 @@ export class PlotCanvas extends HingeElement {
     return Math.round(this.plot.height(this.#width) + legendHeight(surface, this.plot, this.#width));
   }
 
-  #paint(): void {
+  readonly #paint = (): void => {
     clearTimeout(this.#timer);
     if (!this.#width || !this.#fontFamily) return;
     const surface = this.#surface(this.#canvas);
@@ -124,7 +125,7 @@ export class PlotCanvas extends HingeElement {
     this.#canvas.style.height = `${height}px`;
     resize(surface.context, this.#width, height, devicePixelRatio);
     this.frames = drawWithLegend(surface, this.plot, { left: 0, top: 0, width: this.#width, height });
-  }
+  };
 
   #pointer(event: PointerEvent): void {
     if (!this.interaction || this.frames.length === 0) return;
@@ -159,8 +160,8 @@ export class PlotCanvas extends HingeElement {
   protected override updated(changed: PropertyValues): void {
     if (!changed.has("plot") && !(changed.has("onScreen") && this.onScreen)) return;
     clearTimeout(this.#timer);
-    if (this.onScreen) this.#paint();
-    else this.#timer = window.setTimeout(() => this.#paint(), SETTLE_MILLISECONDS);
+    if (this.onScreen) requestPaint(this.#paint, this.interaction?.drags);
+    else this.#timer = window.setTimeout(() => requestPaint(this.#paint), SETTLE_MILLISECONDS);
   }
 
   override render(): TemplateResult {

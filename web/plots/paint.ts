@@ -16,26 +16,43 @@ export interface TextStyle {
   readonly maxWidth?: number;
 }
 
-export function textWidth({ context, fontFamily }: Surface, text: string, { size = 11, bold }: TextStyle = {}): number {
-  context.font = `${bold ? 600 : 400} ${size}px ${fontFamily}`;
-  return context.measureText(text).width;
+const MOST_WIDTHS_KEPT = 5000;
+
+/** Measuring is slow, and most text is the same from one frame to the next. */
+const widths = new Map<string, number>();
+
+const fontOf = ({ fontFamily }: Surface, { size = 11, bold }: TextStyle) =>
+  `${bold ? 600 : 400} ${size}px ${fontFamily}`;
+
+export function textWidth(surface: Surface, text: string, style: TextStyle = {}): number {
+  const font = fontOf(surface, style);
+  let width = widths.get(text + font);
+  if (width === undefined) {
+    if (widths.size > MOST_WIDTHS_KEPT) widths.clear();
+    surface.context.font = font;
+    width = surface.context.measureText(text).width;
+    widths.set(text + font, width);
+  }
+  return width;
 }
 
-export function drawText(surface: Surface, text: string, [x, y]: Point, style: TextStyle = {}): void {
+export function drawText(surface: Surface, text: string, at: Point, style: TextStyle = {}): void {
   const { context, color } = surface;
-  const { tone = "muted", align = "center", baseline = "middle", maxWidth = Infinity } = style;
+  const { tone = "muted", align = "center", baseline = "middle", maxWidth = Infinity, vertical } = style;
   const width = textWidth(surface, text, style);
   const shown = width > maxWidth ? `${text.slice(0, Math.max(1, (text.length * maxWidth) / width - 2))}…` : text;
-  context.save();
-  context.translate(x, y);
-  if (style.vertical) context.rotate(-Math.PI / 2);
-  Object.assign(context, { textAlign: align, textBaseline: baseline, fillStyle: color(tone) });
+  const [x, y] = vertical ? [-at[1], at[0]] : at;
+  context.font = fontOf(surface, style);
+  context.textAlign = align;
+  context.textBaseline = baseline;
+  context.fillStyle = color(tone);
+  if (vertical) context.transform(0, -1, 1, 0, 0, 0);
   if (style.halo) {
     Object.assign(context, { strokeStyle: color("background"), lineWidth: 3, lineJoin: "round" });
-    context.strokeText(shown, 0, 0);
+    context.strokeText(shown, x, y);
   }
-  context.fillText(shown, 0, 0);
-  context.restore();
+  context.fillText(shown, x, y);
+  if (vertical) context.transform(0, 1, -1, 0, 0, 0);
 }
 
 export interface StrokeStyle {

@@ -15,15 +15,12 @@ export class HingeElement extends LitElement {
   static override styles: CSSResultGroup = baseStyles;
   static override properties: PropertyDeclarations = { onScreen: { state: true } };
 
-  /** False while hidden, scrolled far away or removed. */
+  /** False while hidden, scrolled away or removed. */
   declare onScreen: boolean;
 
-  readonly #observer = new IntersectionObserver(
-    (entries) => {
-      this.onScreen = entries[entries.length - 1].isIntersecting;
-    },
-    { rootMargin: "200px" },
-  );
+  readonly #observer = new IntersectionObserver((entries) => {
+    this.onScreen = entries[entries.length - 1].isIntersecting;
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();

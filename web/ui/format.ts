@@ -1,6 +1,15 @@
-import { format } from "d3-format";
+import { format as parseFormat } from "d3-format";
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+const formatters = new Map<string, (value: number) => string>();
+
+/** Plots format hundreds of numbers a frame, so each specifier is parsed once. */
+function format(specifier: string): (value: number) => string {
+  const formatter = formatters.get(specifier) ?? parseFormat(specifier);
+  formatters.set(specifier, formatter);
+  return formatter;
+}
 
 /** A number for reading: a few significant digits, powers of ten at the extremes, and never "NaN". */
 export function formatNumber(value: number | null | undefined, digits = 3): string {
@@ -19,5 +28,5 @@ export function formatPercent(share: number | null | undefined, decimals = 0): s
 
 /** "1 row", "2,000 rows". */
 export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+  return `${format(",")(count)} ${count === 1 ? noun : plural}`;
 }

@@ -1,15 +1,18 @@
 import type { ReactiveController } from "lit";
 import type { HingeElement } from "./element.js";
 
-/** Calls `tick` and redraws the host once a frame, while it is playing and the host is on screen. */
+/** What a frame's work came to: nothing to show yet, something new, or the end. */
+export type Tick = "busy" | "changed" | "done";
+
+/** Calls `tick` once a frame and redraws the host if need be, while it is playing and the host is on screen. */
 export class FrameLoop implements ReactiveController {
   #playing = false;
   #request = 0;
 
-  /** @param tick Does a few milliseconds of work, and returns whether more remains. */
+  /** @param tick Does a few milliseconds of work. */
   constructor(
     private readonly host: HingeElement,
-    private readonly tick: () => boolean,
+    private readonly tick: (time: number) => Tick,
   ) {
     host.addController(this);
   }
@@ -25,7 +28,7 @@ export class FrameLoop implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.#playing || !this.host.onScreen) this.hostDisconnected();
-    else this.#request ||= requestAnimationFrame(() => this.#frame());
+    else this.#request ||= requestAnimationFrame((time) => this.#frame(time));
   }
 
   hostDisconnected(): void {
@@ -33,8 +36,10 @@ export class FrameLoop implements ReactiveController {
     this.#request = 0;
   }
 
-  #frame(): void {
+  #frame(time: number): void {
     this.#request = 0;
-    this.playing = this.tick();
+    const outcome = this.tick(time);
+    if (outcome === "busy") this.hostUpdated();
+    else this.playing = outcome === "changed";
   }
 }

@@ -19,6 +19,7 @@ export interface FieldOptions<Value> {
 export interface ControlContext {
   readonly features?: readonly string[];
   readonly classes?: readonly string[];
+  readonly machines?: readonly string[];
   readonly regression?: boolean;
   /** The name of the user's own data, once there is some. */
   readonly ownData?: string;

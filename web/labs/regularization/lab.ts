@@ -6,7 +6,7 @@ import type { CodeSample } from "../../ui/code-dialog.js";
 import { transport } from "../../ui/controls.js";
 import { prefersReducedMotion } from "../../ui/element.js";
 import { formatCount } from "../../ui/format.js";
-import { FrameLoop } from "../../ui/frame-loop.js";
+import { FrameLoop, type Tick } from "../../ui/frame-loop.js";
 import { LatestJob } from "../../ui/latest-job.js";
 import type { ControlContext } from "../../ui/settings.js";
 import { defineLab } from "../definition.js";
@@ -18,7 +18,7 @@ import { accuracyPanel, lossPanel, normsPanel } from "./curves.js";
 import { type RunSettings, regularizationLab } from "./definition.js";
 import { histogramPanel } from "./histograms.js";
 import { Optima } from "./optima.js";
-import { Run, splitFor, type Trainer } from "./run.js";
+import { READINGS_A_SECOND, Run, splitFor, type Trainer } from "./run.js";
 import { dataPanel, imagesPanel, samplePanel, type Verdicts } from "./samples.js";
 import { featuresPanel, weightsPanel } from "./weights.js";
 
@@ -27,7 +27,7 @@ type Key = keyof RunSettings;
 const ONLY_THE_VIEW: readonly Key[] = ["trainer", "sample", "xFeature", "yFeature", "restart"];
 const CAN_CHANGE_MID_RUN: readonly Key[] = ["l2", "l1", "elasticL1", "elasticL2", "radius", "rate"];
 
-const TRAINING_MILLISECONDS = 6;
+const TRAINING_MILLISECONDS = 4;
 /** Every frame copies and bins every trainer's weights. */
 const MOST_WEIGHTS = 200_000;
 
@@ -40,7 +40,9 @@ class RegularizationLab extends Lab<typeof regularizationLab> {
   protected readonly definition = regularizationLab;
   readonly #starting = new LatestJob<Run>(this);
   readonly #solving = new LatestJob<void>(this);
-  readonly #loop = new FrameLoop(this, () => this.#advance(TRAINING_MILLISECONDS));
+  readonly #loop = new FrameLoop(this, (time) => this.#tick(time));
+  #measured = false;
+  #lastShown = 0;
   #split!: Split;
   #projection!: Projection;
   #optima!: Optima;
@@ -84,11 +86,15 @@ class RegularizationLab extends Lab<typeof regularizationLab> {
     if (!this.#obstacle()) this.#starting.run(({ signal }) => Run.start(this.#split, this.values, signal));
   }
 
-  /** Says whether there is more to do. */
-  #advance(milliseconds?: number): boolean {
-    if (this.#starting.progress !== undefined) return true;
-    this.#run?.advance(milliseconds);
-    return this.#run?.done === false;
+  #tick(time: number): Tick {
+    const run = this.#run;
+    if (this.#starting.progress !== undefined) return "busy";
+    if (!run || run.done) return "done";
+    this.#measured ||= run.advance(TRAINING_MILLISECONDS);
+    // A little early, since frames do not come exactly on time.
+    if (!this.#measured || time - this.#lastShown < 900 / READINGS_A_SECOND) return "busy";
+    [this.#measured, this.#lastShown] = [false, time];
+    return run.done ? "done" : "changed";
   }
 
   #obstacle(): string | undefined {
@@ -122,7 +128,7 @@ class RegularizationLab extends Lab<typeof regularizationLab> {
         else this.#loop.playing = playing;
       },
       step: () => {
-        this.#advance();
+        this.#run?.advance();
         this.#loop.playing = false;
       },
       reset: () => this.#restart(false),

@@ -25,7 +25,7 @@ export interface Stage {
   readonly settings: RunSettings;
 }
 
-const FRAMES_A_SECOND = 60;
+export const READINGS_A_SECOND = 30;
 const POINTS_ON_A_CURVE = 120;
 const STEPS_BETWEEN_LOOKS = 16;
 const MOST_STORED_VALUES = 1e6;
@@ -60,7 +60,7 @@ export class Run {
   readonly stages: Stage[];
   readonly totalIterations: number;
   readonly #test: Samples;
-  readonly #work = this.#frames();
+  readonly #work = this.#readings();
   #pending: RunSettings | undefined;
   #done = false;
 
@@ -96,13 +96,15 @@ export class Run {
     return this.trainers[this.trainers.length - 1].model.summary.iterations;
   }
 
-  /** Goes on to the next frame of the animation, or for this long if that is sooner. */
-  advance(milliseconds = Infinity): void {
+  /** Goes on to the next reading, or for this long if that is sooner. Says whether it got there. */
+  advance(milliseconds = Infinity): boolean {
     const end = performance.now() + milliseconds;
-    for (let step = this.#work.next(); !step.done && !step.value && performance.now() < end; ) step = this.#work.next();
+    let step = this.#work.next();
+    while (step.value === false && performance.now() < end) step = this.#work.next();
+    return step.value !== false;
   }
 
-  /** Takes effect at the next frame, where all the trainers are level. */
+  /** Takes effect after the next reading, where all the trainers are level. */
   update(settings: RunSettings): void {
     this.#pending = settings;
   }
@@ -113,24 +115,24 @@ export class Run {
     this.#work.return();
   }
 
-  /** Yields true at the end of each frame. The first iterations change the most, so they get the most frames. */
-  *#frames(): Generator<boolean, void> {
-    const frames = FRAMES_A_SECOND * this.stages[0].settings.seconds;
-    const kept = Math.ceil(frames / POINTS_ON_A_CURVE);
-    for (let frame = 1; !this.#done; frame++) {
+  /** Yields true after each reading of all the trainers. The first iterations change the most, so they get the most. */
+  *#readings(): Generator<boolean, void> {
+    const count = READINGS_A_SECOND * this.stages[0].settings.seconds;
+    const kept = Math.ceil(count / POINTS_ON_A_CURVE);
+    for (let number = 1; !this.#done; number++) {
       if (this.#pending) {
         this.stages.push({ iteration: this.iteration, settings: this.#pending });
         this.#apply(this.#pending);
         this.#pending = undefined;
       }
-      const goal = Math.max(frame, Math.round(this.totalIterations * (frame / frames) ** 3));
+      const goal = Math.max(number, Math.round(this.totalIterations * (number / count) ** 3));
       for (const trainer of this.trainers) {
         const { session } = trainer;
         while (!session.done && session.progress.iterations < goal) {
           session.step(Math.min(STEPS_BETWEEN_LOOKS, goal - session.progress.iterations));
           yield false;
         }
-        this.#measure(trainer, frame <= 10 || (frame - 1) % kept === 0);
+        this.#measure(trainer, number <= 10 || (number - 1) % kept === 0);
       }
       this.#done = this.trainers.every(({ session }) => session.done);
       yield true;

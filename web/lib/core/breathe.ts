@@ -1,7 +1,7 @@
 import { HingelabError } from "../errors.js";
 
-/** Half a 60 Hz frame, which leaves the other half for drawing. */
-const SLICE_MILLISECONDS = 8;
+/** A quarter of a 60 Hz frame, so that a page can go on animating. */
+const SLICE_MILLISECONDS = 4;
 
 let sliceStart = 0;
 

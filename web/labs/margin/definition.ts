@@ -1,0 +1,87 @@
+import { datasetField } from "../../datasets/picker.js";
+import { choiceField, numberField, placeField, pointsField, seedField, toggleField } from "../../ui/fields.js";
+import type { ControlContext, Settings } from "../../ui/settings.js";
+import type { LabDefinition } from "../definition.js";
+import { cField, coef0Field, degreeField, gammaField, scalingField } from "../fields.js";
+
+const axis = (label: string, initial: number) =>
+  placeField({
+    label,
+    default: initial,
+    names: ({ features = [] }) => features,
+    when: (_, context) => hasChoiceOfAxes(context),
+  });
+
+const hasChoiceOfAxes = ({ features = [], regression }: ControlContext) => features.length > (regression ? 1 : 2);
+const manyClasses = (_: unknown, { classes = [] }: ControlContext) => classes.length > 2;
+
+export const marginLab = {
+  id: "margin",
+  title: "Margin",
+  schema: {
+    dataset: datasetField(
+      ["blobs", "moons", "circles", "xor", "spirals", "noisy-curve", "iris", "wine", "breast-cancer", "penguins"],
+      "moons",
+    ),
+    xFeature: axis("Across", 1),
+    yFeature: { ...axis("Up", 2), when: (_, context) => hasChoiceOfAxes(context) && !context.regression },
+    kernel: choiceField({
+      label: "Kernel",
+      default: "rbf",
+      choices: { linear: "Linear", rbf: "RBF", poly: "Polynomial", sigmoid: "Sigmoid" },
+    }),
+    C: cField({
+      default: 10,
+      infinite: true,
+      help: "The price of slack. At the far right, ∞, there is none: the hard margin.",
+    }),
+    gamma: gammaField({ when: ({ kernel, autoGamma }) => kernel !== "linear" && !autoGamma }),
+    degree: degreeField({ when: ({ kernel }) => kernel === "poly" }),
+    coef0: coef0Field({ when: ({ kernel }) => kernel === "poly" || kernel === "sigmoid" }),
+    epsilon: numberField({
+      label: "ε",
+      help: "Half the width of the tube in which errors are free.",
+      default: 0.2,
+      min: 0.001,
+      max: 1000,
+      log: true,
+      when: (_, { regression }) => Boolean(regression),
+    }),
+    multiclass: choiceField({
+      label: "Many classes",
+      default: "one-vs-rest",
+      choices: { "one-vs-rest": "One-vs-rest", "one-vs-one": "One-vs-one" },
+      when: manyClasses,
+    }),
+    machine: placeField({ label: "Machine", default: 1, names: ({ machines = [] }) => machines, when: manyClasses }),
+    classes: numberField({
+      label: "Classes",
+      default: 2,
+      min: 2,
+      max: 6,
+      integer: true,
+      when: ({ dataset }) => dataset === "blobs",
+      folded: true,
+    }),
+    rows: numberField({
+      label: "Generated points",
+      default: 60,
+      min: 6,
+      max: 500,
+      log: true,
+      integer: true,
+      folded: true,
+    }),
+    scaling: scalingField,
+    autoGamma: toggleField({ label: "γ from the data's variance", default: false, folded: true }),
+    seed: seedField,
+    points: pointsField,
+  },
+  panels: {
+    plane: { title: "Points and margins", width: 560 },
+    conditions: { title: "Optimality conditions", width: 300 },
+    duality: { title: "Primal and dual", width: 300 },
+  },
+} satisfies LabDefinition;
+
+export type MarginSettings = Settings<typeof marginLab.schema>;

@@ -1,0 +1,200 @@
+import type { SVC, SVR } from "hingelab";
+import { css } from "lit";
+import type { Domain } from "../../plots/axes.js";
+import type { Layer } from "../../plots/chart.js";
+import type { CodeSample } from "../../ui/code-dialog.js";
+import type { DrawnPoint } from "../../ui/fields.js";
+import { formatCount } from "../../ui/format.js";
+import { LatestJob } from "../../ui/latest-job.js";
+import type { ControlContext } from "../../ui/settings.js";
+import { defineLab } from "../definition.js";
+import { Lab, type PanelView } from "../lab.js";
+import { Playback } from "../playback.js";
+import { svmCode } from "../svm-code.js";
+import type { ModelOnShow } from "../tools.js";
+import { type MarginSettings, marginLab } from "./definition.js";
+import { PointEditor } from "./editor.js";
+import { conditionsPanel, dualityPanel } from "./evidence.js";
+import { planeChart, planeSummary } from "./plane.js";
+import { reachOf } from "./reach.js";
+import { classNames, type Scene, sceneOf, viewOf } from "./scene.js";
+import {
+  machineNames,
+  obstacleTo,
+  type Problem,
+  type Solution,
+  samplesOf,
+  solve,
+  solveInSteps,
+  withConditions,
+} from "./solve.js";
+import { renderToolbar, toolbarStyles } from "./toolbar.js";
+
+const MAKES_THE_SCENE: readonly (keyof MarginSettings)[] = [
+  "dataset",
+  "xFeature",
+  "yFeature",
+  "classes",
+  "rows",
+  "seed",
+];
+
+/** The stepped solve waits this long, so that it takes no time from a drag. */
+const QUIET_MILLISECONDS = 120;
+
+class MarginLab extends Lab<typeof marginLab> {
+  static override styles = [
+    Lab.styles,
+    toolbarStyles,
+    css`
+      @container (min-width: 900px) {
+        .panels.all { display: grid; grid-template: auto 1fr / minmax(0, 2fr) minmax(0, 1fr); row-gap: 6px; }
+        .all [data-panel="plane"] { grid-row: 1 / 3; }
+        .all [data-panel="conditions"] { min-height: 240px; }
+      }
+    `,
+  ];
+
+  protected readonly definition = marginLab;
+  readonly #solving = new LatestJob<Solution>(this);
+  readonly #stepping = new LatestJob<{ problem: Problem; models: readonly (SVC | SVR)[] }>(this);
+  readonly #reaching = new LatestJob<Layer>(this);
+  readonly #playback = new Playback(this, () =>
+    this.#stepping.value?.problem === this.#problem ? this.#stepping.value.models.length : 0,
+  );
+  readonly #editor = new PointEditor({
+    points: () => this.#drawn ?? this.#problem.points,
+    view: () => this.#view,
+    classCount: () => this.#classes().length,
+    changed: (points) => (points ? this.#draw(points) : this.#showSelection()),
+  });
+  #scene!: Scene;
+  #problem!: Problem;
+  #view!: readonly Domain[];
+  /** What the editor last made. The view holds still for these, and refits for points from anywhere else. */
+  #drawn: readonly DrawnPoint[] | undefined;
+
+  #draw(points: readonly DrawnPoint[]): void {
+    this.#drawn = points;
+    this.change({ points });
+  }
+
+  #classes(spare = 0): string[] {
+    return classNames(this.#scene, this.#problem.points, spare);
+  }
+
+  protected override change(change: Partial<MarginSettings>): void {
+    const newScene = MAKES_THE_SCENE.some((key) => key in change);
+    super.change(newScene ? { ...change, points: null, machine: 1 } : change);
+  }
+
+  protected override settingsChanged(changed: ReadonlySet<keyof MarginSettings>): void {
+    const settings = this.values;
+    const newScene = MAKES_THE_SCENE.some((key) => changed.has(key));
+    if (newScene) {
+      this.#scene = sceneOf(settings, this.data);
+      this.#editor.brush = 0;
+      this.#solving.clear();
+      this.#stepping.clear();
+    }
+    const points = settings.points ?? this.#scene.points;
+    if (newScene || points !== (this.#drawn ?? this.#problem.points)) {
+      this.#view = viewOf(points.length > 1 ? points : [...points, ...this.#scene.points]);
+      this.#drawn = undefined;
+      this.#editor.select(undefined);
+    }
+    if (changed.size === 1 && changed.has("machine")) return;
+    this.#problem = { scene: this.#scene, points, settings };
+    this.#solve(this.#problem);
+  }
+
+  #solve(problem: Problem): void {
+    this.#playback.goTo(Infinity);
+    if (obstacleTo(problem)) {
+      for (const job of [this.#solving, this.#stepping, this.#reaching]) job.clear();
+      return;
+    }
+    this.#solving.run(async (job) => {
+      const solution = await solve(problem, job, this.#solving.value);
+      this.#showSelection(solution);
+      return solution;
+    });
+    if (!(this.panels?.includes("duality") ?? true) && !this.offers("transport")) return;
+    this.#stepping.run(async (job) => {
+      await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
+      return { problem, models: await solveInSteps(problem, job) };
+    });
+  }
+
+  #showSelection(solution = this.#solving.value): void {
+    const selected = this.#problem && this.#editor.selected;
+    if (selected === undefined || !solution?.points[selected]) this.#reaching.clear();
+    else this.#reaching.run(() => reachOf(solution, selected, this.#view));
+  }
+
+  /** The optimum or, while the solver is being stepped, its state so far. */
+  #shown(): Solution | undefined {
+    if (this.#solving.error) return undefined;
+    const steps = this.#stepping.value;
+    if (!steps || this.#playback.atEnd) return this.#solving.value;
+    return withConditions(steps.problem, steps.models[this.#playback.place]);
+  }
+
+  protected override hint(): string | undefined {
+    const { length } = this.#scene.dataset.y;
+    const thinned = this.values.dataset === "own" && length > this.#scene.points.length;
+    const thinning = thinned
+      ? `To stay live, this lab shows ${this.#scene.points.length} of ${formatCount(length, "row")}.`
+      : undefined;
+    return obstacleTo(this.#problem) ?? this.#solving.error?.message ?? thinning;
+  }
+
+  protected override context(): ControlContext {
+    const { dataset, regression } = this.#scene;
+    const solution = this.#solving.value;
+    return {
+      features: dataset.features,
+      regression,
+      classes: this.#classes(),
+      machines: solution && machineNames(solution),
+    };
+  }
+
+  protected override transport(): unknown {
+    return this.#playback.render();
+  }
+
+  protected panel(id: keyof typeof marginLab.panels): PanelView {
+    const solution = this.#shown();
+    const machine = Math.min(this.values.machine, solution?.conditions.length ?? 1) - 1;
+    const { progress } = this.#solving;
+    if (id === "plane") {
+      const { overlays, selected } = this.#editor;
+      const reach = selected === undefined ? undefined : this.#reaching.value;
+      return {
+        plot: planeChart({ problem: this.#problem, solution, machine, view: this.#view, reach, overlays, height: 470 }),
+        interaction: this.#editor,
+        body: renderToolbar(this.#editor, this.#classes(1), (points) =>
+          points ? this.#draw(points) : this.change({ points }),
+        ),
+        summary: solution ? planeSummary(solution, machine) : `${formatCount(this.#problem.points.length, "point")}.`,
+        progress,
+      };
+    }
+    if (!solution) return { summary: "This fills in once there is a solution.", progress };
+    if (id === "conditions") return conditionsPanel(solution, machine, this.#editor.selected);
+    const view = dualityPanel(this.#stepping.value?.models ?? [solution.model], solution.model, !this.#playback.atEnd);
+    return view && { ...view, progress: this.#stepping.progress };
+  }
+
+  protected override code(): CodeSample[] {
+    const solution = this.#solving.value;
+    return solution ? svmCode(solution.model, samplesOf(solution)) : [];
+  }
+
+  protected override modelOnShow(): ModelOnShow | undefined {
+    const { dataset, columns } = this.#scene;
+    return this.#solving.value && { model: this.#solving.value.model, dataset, columns };
+  }
+}
+defineLab(marginLab, MarginLab);

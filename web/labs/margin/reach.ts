@@ -1,0 +1,36 @@
+import { max } from "d3-array";
+import { kernelValues } from "hingelab";
+import type { Domain } from "../../plots/axes.js";
+import type { Layer } from "../../plots/chart.js";
+import { gridPoints, region } from "../../plots/fields.js";
+import type { Solution } from "./solve.js";
+
+const LEVELS = [0.1, 0.3, 0.5, 0.7, 0.9];
+
+/** Shades the plane by K(point, ·): how much say that point has in each place. */
+export async function reachOf(
+  { model, scene, points }: Solution,
+  index: number,
+  view: readonly Domain[],
+): Promise<Layer> {
+  // Wider than the view, which grows to fit its panel.
+  const [x, y] = view.map(([from, to]): Domain => [1.7 * from - 0.7 * to, 1.7 * to - 0.7 * from]);
+  const grid = { x, y, size: 120 };
+  const { scaler, options } = model;
+  const scaled = (point: readonly number[]) =>
+    scene.columns.map((_, axis) => (scaler ? (point[axis] - scaler.shift[axis]) * scaler.factor[axis] : point[axis]));
+  const { kernel, gamma, degree, coef0 } = options;
+  const [values] = await kernelValues([scaled(points[index])], gridPoints(grid).map(scaled), {
+    kernel,
+    gamma,
+    degree,
+    coef0,
+  });
+  const peak = kernel === "rbf" ? 1 : Math.abs(max(values) ?? 1);
+  return {
+    legend: [{ label: "kernel's reach", tone: "elastic-net", mark: "swatch" }],
+    draw(frame) {
+      for (const level of LEVELS) region(grid, values, level * peak, "elastic-net", 0.09).draw(frame);
+    },
+  };
+}

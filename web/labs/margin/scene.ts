@@ -1,0 +1,65 @@
+import { range } from "d3-array";
+import { loadDataset } from "../../datasets/catalog.js";
+import { classesOf, type Dataset } from "../../datasets/dataset.js";
+import { featurePlane } from "../../datasets/plane.js";
+import { thinRows } from "../../datasets/rows.js";
+import { type Domain, paddedExtent } from "../../plots/axes.js";
+import type { DrawnPoint } from "../../ui/fields.js";
+import type { MarginSettings } from "./definition.js";
+
+/** A data set as points on a plane: two features or, in a regression, one feature and the target. */
+export interface Scene {
+  readonly dataset: Dataset;
+  readonly regression: boolean;
+  readonly columns: readonly number[];
+  readonly labels: readonly [string, string];
+  readonly classes: readonly string[];
+  readonly points: readonly DrawnPoint[];
+}
+
+const MOST_ROWS = 500;
+
+/** Generated points are rounded, which keeps a link short once they are edited. */
+const rounded = (value: number) => Math.round(1000 * value) / 1000;
+
+export function sceneOf(settings: MarginSettings, own?: Dataset): Scene {
+  const { seed, rows, classes: classCount, xFeature, yFeature } = settings;
+  const dataset = loadDataset(settings.dataset, { seed, rows, classes: classCount }, own);
+  const regression = dataset.task === "regression";
+  const { X, y } = thinRows(dataset, MOST_ROWS);
+  const [across, up] = [xFeature, yFeature].map((place) => Math.min(place, dataset.features.length) - 1);
+  const plane = featurePlane(X, dataset.features, [across, up]);
+  const classes = regression ? [] : classesOf(y);
+  const exact = dataset.test ? rounded : Number;
+  const points = plane.points.map(
+    ([x, second], row): DrawnPoint =>
+      regression ? [exact(x), exact(Number(y[row])), 0] : [exact(x), exact(second), classes.indexOf(y[row])],
+  );
+  const labels = [plane.labels[0], regression ? (dataset.target ?? "y") : plane.labels[1]] as const;
+  return {
+    dataset,
+    regression,
+    columns: regression ? [across] : [across, up],
+    labels,
+    classes: classes.map(String),
+    points,
+  };
+}
+
+/** The scene's classes, and letters for any more that were drawn. */
+export function classNames({ classes, regression }: Scene, points: readonly DrawnPoint[], spare = 0): string[] {
+  if (regression) return [];
+  const count = Math.max(classes.length, ...points.map((point) => point[2] + 1)) + spare;
+  const nameOf = (index: number) =>
+    classes[0] === "A" && index < 26 ? String.fromCharCode(65 + index) : `class ${index + 1}`;
+  return range(count).map((index) => classes[index] ?? nameOf(index));
+}
+
+export function viewOf(points: readonly DrawnPoint[]): [Domain, Domain] {
+  const along = (axis: number) =>
+    paddedExtent(
+      points.map((point) => point[axis]),
+      0.1,
+    );
+  return [along(0), along(1)];
+}

@@ -1,0 +1,35 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { select } from "../../ui/controls.js";
+import type { DrawnPoint } from "../../ui/fields.js";
+import type { PointEditor } from "./editor.js";
+
+/**
+ * The buttons under the plot, which do by touch what keys also do.
+ * @param setPoints Takes null for the data set's own.
+ */
+export function renderToolbar(
+  editor: PointEditor,
+  classes: readonly string[],
+  setPoints: (points: readonly DrawnPoint[] | null) => void,
+): TemplateResult {
+  const idle = editor.selected === undefined;
+  const choices = classes.map((name, index): [string, string] => [String(index), name]);
+  const brush = select({ label: "A click adds" }, choices, String(editor.brush), (index) => {
+    editor.brush = Number(index);
+  });
+  return html`
+    <div class="row toolbar">
+      ${classes.length > 0 ? brush : nothing}
+      <button ?hidden=${classes.length === 0} ?disabled=${idle} title="L" @click=${() => editor.relabel()}>Relabel</button>
+      <button ?disabled=${idle} title="Delete" @click=${() => editor.remove()}>Delete</button>
+      <button @click=${() => setPoints([])}>Clear</button>
+      <button @click=${() => setPoints(null)}>Restore</button>
+      <span class="muted">Drag a point to move it.</span>
+    </div>
+  `;
+}
+
+export const toolbarStyles = css`
+  .toolbar { margin-top: 4px; font-size: 13px; }
+  .toolbar .control { display: flex; flex: none; align-items: center; gap: 6px; }
+`;

@@ -1,0 +1,50 @@
+import type { TemplateResult } from "lit";
+import { transport } from "../ui/controls.js";
+import type { HingeElement } from "../ui/element.js";
+import { FrameLoop, type Tick } from "../ui/frame-loop.js";
+
+const MILLISECONDS_A_STATE = 70;
+
+/** Play, pause, step and reset over states that are already computed. It rests on the last. */
+export class Playback {
+  #place = Infinity;
+  #lastMoved = 0;
+  readonly #loop: FrameLoop;
+
+  constructor(
+    host: HingeElement,
+    private readonly count: () => number,
+  ) {
+    this.#loop = new FrameLoop(host, (time) => this.#tick(time));
+  }
+
+  get place(): number {
+    return Math.max(0, Math.min(this.#place, this.count() - 1));
+  }
+
+  get atEnd(): boolean {
+    return this.#place >= this.count() - 1;
+  }
+
+  goTo(place: number, playing = false): void {
+    this.#place = place;
+    this.#loop.playing = playing;
+  }
+
+  render(): TemplateResult {
+    return transport({
+      playing: this.#loop.playing,
+      done: this.atEnd,
+      play: (playing) => this.goTo(playing && this.atEnd ? 0 : this.#place, playing),
+      step: () => this.goTo(this.#place + 1),
+      reset: () => this.goTo(0),
+    });
+  }
+
+  #tick(time: number): Tick {
+    if (this.count() === 0 || time - this.#lastMoved < MILLISECONDS_A_STATE) return "busy";
+    this.#lastMoved = time;
+    this.#place++;
+    return this.atEnd ? "done" : "changed";
+  }
+}
