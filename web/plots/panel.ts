@@ -28,7 +28,7 @@ export class Panel extends HingeElement {
     HingeElement.styles,
     css`
       :host { min-width: 0; }
-      header { position: relative; display: flex; align-items: center; justify-content: space-between; }
+      header { position: relative; min-height: 26px; display: flex; align-items: center; justify-content: space-between; }
       h2 { font-size: 14px; font-weight: 600; }
       header button { min-height: 26px; }
       .progress { position: absolute; bottom: 0; width: 100%; height: 2px; }

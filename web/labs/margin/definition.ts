@@ -53,7 +53,13 @@ export const marginLab = {
       choices: { "one-vs-rest": "One-vs-rest", "one-vs-one": "One-vs-one" },
       when: manyClasses,
     }),
-    machine: placeField({ label: "Machine", default: 1, names: ({ machines = [] }) => machines, when: manyClasses }),
+    machine: placeField({
+      label: "Machine",
+      default: 1,
+      none: "None: only the regions",
+      names: ({ machines = [] }) => machines,
+      when: manyClasses,
+    }),
     classes: numberField({
       label: "Classes",
       default: 2,

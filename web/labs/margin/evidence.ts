@@ -48,7 +48,7 @@ export function conditionsPanel(solution: Solution, machine: number, selected: n
     plot: chart({
       x: { label, domain: across },
       y: { label: "α", domain: [-0.07 * top, 1.1 * top] },
-      height: 170,
+      height: 200,
       layers: [
         line(allowed, { tone: "line", width: 5 }),
         scatter(all, { radius: 3, opacity: 0.85 }),
@@ -78,7 +78,7 @@ export function dualityPanel(models: readonly (SVC | SVR)[], shown: SVC | SVR, s
     plot: chart({
       x: { label: "solver step", domain: [0, Math.max(2, steps)] },
       y: { label: "objective", domain: [0, 3 * end] },
-      height: 150,
+      height: 196,
       layers: [
         line(primals, { name: "primal", tone: "penalty", width: 2 }),
         line(duals, { name: "dual", tone: "data-loss", width: 2 }),

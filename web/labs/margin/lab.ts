@@ -50,7 +50,7 @@ class MarginLab extends Lab<typeof marginLab> {
       @container (min-width: 900px) {
         .panels.all { display: grid; grid-template: auto 1fr / minmax(0, 2fr) minmax(0, 1fr); row-gap: 6px; }
         .all [data-panel="plane"] { grid-row: 1 / 3; }
-        .all [data-panel="conditions"] { min-height: 240px; }
+        .all [data-panel="conditions"] { min-height: 268px; }
       }
     `,
   ];
@@ -103,7 +103,6 @@ class MarginLab extends Lab<typeof marginLab> {
       this.#drawn = undefined;
       this.#editor.select(undefined);
     }
-    if (changed.size === 1 && changed.has("machine")) return;
     this.#problem = { scene: this.#scene, points, settings };
     this.#solve(this.#problem);
   }
@@ -166,7 +165,7 @@ class MarginLab extends Lab<typeof marginLab> {
 
   protected panel(id: keyof typeof marginLab.panels): PanelView {
     const solution = this.#shown();
-    const machine = Math.min(this.values.machine, solution?.conditions.length ?? 1) - 1;
+    const machine = Math.min(this.values.machine || 1, solution?.conditions.length ?? 1) - 1;
     const { progress } = this.#solving;
     if (id === "plane") {
       const { overlays, selected } = this.#editor;

@@ -74,7 +74,7 @@ function tube(model: SVR, [from, to]: Domain, points: readonly Standing[]): Laye
   ];
 }
 
-function modelLayers(
+function machineLayers(
   solution: Solution,
   machine: number,
   [across]: readonly Domain[],
@@ -83,12 +83,7 @@ function modelLayers(
   const { model } = solution;
   if (!(model instanceof SVC)) return tube(model, across, points);
   const short = points.filter(({ slack }) => slack > VISIBLE_SLACK);
-  return [
-    predictedRegions(model, classNames(solution.scene, solution.points)),
-    boundary(model, machine),
-    margins(model, machine),
-    slackSegments(model, machine, short),
-  ];
+  return [boundary(model, machine), margins(model, machine), slackSegments(model, machine, short)];
 }
 
 /** A ring or a disc round each support vector, whose area grows with α. */
@@ -140,14 +135,17 @@ export function planeChart({ problem, solution, machine, view, reach, overlays, 
     ...(scene.regression ? { name: "point" } : { classes: names }),
     radius: points.length > 200 ? 3 : 4,
   });
-  const under = solved ? [...modelLayers(solved, machine, view, standing), ...supportVectors(standing)] : [];
+  const regions =
+    solved?.model instanceof SVC ? [predictedRegions(solved.model, classNames(scene, solved.points))] : [];
+  const showsMachine = solved && (problem.settings.machine > 0 || solved.conditions.length === 1);
+  const under = showsMachine ? [...machineLayers(solved, machine, view, standing), ...supportVectors(standing)] : [];
   const over = solution && !solved ? overlap(standing) : [];
   return chart({
     x: { label: scene.labels[0], domain: view[0] },
     y: { label: scene.labels[1], domain: view[1], grid: false },
     height: (width) => Math.min(height, Math.max(280, 0.85 * width)),
     equalUnits: !scene.regression && Boolean(scene.dataset.test),
-    layers: [reach, ...under, marks, ...over, ...overlays],
+    layers: [...regions, reach, ...under, marks, ...over, ...overlays],
     legend: [marks, ...under, ...over, reach].flatMap((layer) => layer?.legend ?? []),
     table: () =>
       points.map(([x, y, classIndex], index) => {
@@ -170,6 +168,7 @@ export function planeSummary(solution: Solution, machine: number): string {
     model instanceof SVC
       ? `Training accuracy ${formatPercent(model.score(X, y))}.`
       : `R² ${formatNumber(model.score(X, y as number[]))}.`;
+  if (solution.settings.machine === 0) return `${formatCount(points.length, "point")}. ${fit}`;
   const width = model instanceof SVC && margin !== null ? ` Margin 1/‖w‖ = ${formatNumber(margin)}.` : "";
   return `${formatCount(points.length, "point")}, ${formatCount(free + bound, "support vector")}: ${free} free, ${bound} at C.${width} ${fit}`;
 }
