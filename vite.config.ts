@@ -1,15 +1,11 @@
-// The page, as a static site that works under any sub-path.
+// What the builds of scripts/bundle.mjs and the tests share, and where `vite preview` finds the site.
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { typeset } from "./scripts/typeset.mjs";
 
-/** The page and the tests import the library by its public name, as its users do. */
-export const alias = { hingelab: fileURLToPath(new URL("web/lib/index.ts", import.meta.url)) };
-
 export default defineConfig({
-  root: "web",
-  base: "./",
-  resolve: { alias },
+  // The page and the tests import the library by its public name, as its users do.
+  resolve: { alias: { hingelab: fileURLToPath(new URL("web/lib/index.ts", import.meta.url)) } },
   plugins: [typeset()],
-  build: { outDir: "../site", emptyOutDir: true, target: "es2022", chunkSizeWarningLimit: 2000 },
+  build: { outDir: "site", target: "es2022" },
 });

@@ -1,11 +1,9 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
-import { typeset } from "./scripts/typeset.mjs";
-import { alias } from "./vite.config.ts";
+import shared from "./vite.config.ts";
 
 export default defineConfig({
-  resolve: { alias },
-  plugins: [typeset()],
+  ...shared,
   test: {
     maxWorkers: availableParallelism(),
     testTimeout: 120_000,

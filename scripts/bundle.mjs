@@ -1,6 +1,75 @@
-// Bundles the library into dist/ and the page into site/, from a module that is already compiled.
-import { run } from "./shell.mjs";
+// Bundles the package into dist/ and the page into site/, from a module that is already compiled.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, runnerImport } from "vite";
+import { noticesFor } from "./notices.mjs";
+import { root, run } from "./shell.mjs";
 
-run("npx", ["vite", "build", "--logLevel", "warn", "--config", "vite.library.config.ts"]);
-run("npx", ["tsc", "--project", "tsconfig.types.json"]);
-run("npx", ["vite", "build", "--logLevel", "warn"]);
+/**
+ * @param {string} entry
+ * @param {"es" | "iife"} format
+ * @param {import("vite").Plugin[]} plugins
+ */
+async function bundle(entry, format, plugins = []) {
+  const result = await build({
+    root,
+    logLevel: "warn",
+    plugins,
+    // The module names its own address, and never uses it.
+    define: { "import.meta.url": '""' },
+    build: {
+      write: false,
+      lib: { entry, formats: [format], name: "hingelab" },
+      rolldownOptions: { output: { minify: true } },
+    },
+  });
+  return /** @type {import("vite").Rolldown.RolldownOutput[]} */ (result)[0].output[0];
+}
+
+/**
+ * The element shares the package's one module instance.
+ * @type {import("vite").Plugin}
+ */
+const sharedLibrary = {
+  name: "shared-library",
+  enforce: "pre",
+  resolveId: (id) => (id.endsWith("/web/lib/index.ts") ? { id: "./index.js", external: true } : null),
+};
+
+/**
+ * Makes a script that means the same in a page of any encoding, and that cannot end the element that it is put in.
+ * @param {string} code
+ */
+function inert(code) {
+  const escaped = (/** @type {string} */ sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return code.replace(/[\u0080-\uffff]|<(?=\/?script|!--)/gi, escaped);
+}
+
+const [library, element, script] = await Promise.all([
+  bundle("web/lib/index.ts", "es"),
+  bundle("web/embed/element.ts", "es", [sharedLibrary]),
+  bundle("web/embed/script.ts", "iife"),
+]);
+/** @type {{ module: typeof import("../web/embed/files.ts") }} */
+const { module: files } = await runnerImport(join(root, "web/embed/files.ts"));
+
+const notices = noticesFor(script.moduleIds);
+const licences = `${readFileSync(join(root, "LICENSE"), "utf8")}\n${notices}`.replaceAll("*/", "* /");
+// The notices travel inside the script, since a teacher's copy of it has no file beside it.
+const classic = `(function hingelabScript(){${inert(`/*! Hingelab\n${licences}*/\n${script.code}`)}})();`;
+const page = '<hinge-app><hinge-embed-dialog slot="tools"></hinge-embed-dialog></hinge-app>';
+const shared = {
+  "hinge-lab.js": classic,
+  "hinge-lab-widget.js": files.widgetFile(classic),
+  "THIRD-PARTY-NOTICES.md": notices,
+};
+
+for (const [folder, contents] of Object.entries({
+  dist: { ...shared, "index.js": library.code, "element.js": element.code },
+  site: { ...shared, "index.html": files.htmlFile(classic, "Hingelab", page) },
+})) {
+  rmSync(join(root, folder), { recursive: true, force: true });
+  mkdirSync(join(root, folder));
+  for (const [name, text] of Object.entries(contents)) writeFileSync(join(root, folder, name), text);
+}
+if (!process.argv.includes("--no-types")) run("npx", ["tsc", "--project", "tsconfig.types.json"]);

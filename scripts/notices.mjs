@@ -1,14 +1,18 @@
-// Gives the package and the site the notices of what they bundle: those of the C++ libraries, and those that Vite
-// found while it built the page, which holds every npm package that the library or the element does.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+// The notices of what the package and the site bundle.
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./shell.mjs";
 
-const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");
-
-export function writeNotices() {
-  const packages = read("site/.vite/license.md").replace(/^.*?(?=^## )/ms, "");
-  const notices = `${read("cpp/NOTICES.md")}\n# JavaScript packages\n\n${packages}`;
-  for (const folder of ["dist", "site"]) writeFileSync(join(root, folder, "THIRD-PARTY-NOTICES.md"), notices);
-  rmSync(join(root, "site/.vite"), { recursive: true });
+/**
+ * Those of the C++ libraries, of the npm packages among these modules, and of the data.
+ * @param {readonly string[]} moduleIds
+ */
+export function noticesFor(moduleIds) {
+  const read = (/** @type {string[]} */ ...path) => readFileSync(join(root, ...path), "utf8").trim();
+  const names = moduleIds.flatMap((id) => /node_modules\/((?:@[^/]+\/)?[^/]+)\/(?!.*node_modules)/.exec(id)?.[1] ?? []);
+  const packages = [...new Set(names)].sort().map((name) => {
+    const licence = readdirSync(join(root, "node_modules", name)).find((file) => /^licen[cs]e/i.test(file));
+    return `## ${name}\n\n${read("node_modules", name, String(licence))}`;
+  });
+  return `${[read("cpp/NOTICES.md"), "# JavaScript packages", ...packages, read("web/datasets/bundled/README.md")].join("\n\n")}\n`;
 }

@@ -1,8 +1,5 @@
-// npm start: compiles what has changed and serves the page. Arguments go to Vite, as in `npm start -- --port 8000`.
-import { installPackages } from "./install.mjs";
+// npm start: builds what has changed and serves the page. Arguments go to Vite, as in `npm start -- --port 8000`.
 import { run } from "./shell.mjs";
-import { buildCpp } from "./toolchain.mjs";
 
-installPackages();
-buildCpp("wasm", "core");
-run("npx", ["vite", ...process.argv.slice(2)]);
+await import("./build.mjs");
+run("npx", ["vite", "preview", ...process.argv.slice(2)]);

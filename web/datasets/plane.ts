@@ -17,6 +17,8 @@ export interface Plane {
 }
 
 const MOST_ITERATIONS = 60;
+/** Very wide data gets a rougher answer, so that the page does not freeze. */
+const MOST_COLUMN_VISITS = 5e5;
 
 const dot = (a: Float64Array, b: Float64Array) => a.reduce((total, value, index) => total + value * b[index], 0);
 
@@ -80,7 +82,8 @@ export function principalPlane(X: Matrix, standardize: boolean): Plane {
   const random = seededRandom(0);
   const component = (other?: Float64Array) => {
     let direction = mean.map(() => random() - 0.5);
-    for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
+    const iterations = Math.max(2, Math.min(MOST_ITERATIONS, MOST_COLUMN_VISITS / mean.length));
+    for (let iteration = 0; iteration < iterations; iteration++) {
       const scores = scoresAlong(direction);
       const grown = columnMeans(X, (value, row) => value * scores[row]).map((value, column) => value / unit[column]);
       const overlap = other ? dot(grown, other) : 0;

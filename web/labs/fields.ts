@@ -1,8 +1,9 @@
 // Settings that several labs and figures share, so that each has one name and one range everywhere.
+import type { Range } from "../ui/controls.js";
 import { choiceField, numberField } from "../ui/fields.js";
 import type { Field, FieldOptions } from "../ui/settings.js";
 
-type Overrides = Partial<FieldOptions<number>> & { readonly infinite?: boolean };
+type Overrides = Partial<FieldOptions<number> & Range>;
 
 export const cField = (overrides?: Overrides): Field<number> =>
   numberField({ label: "C", help: "The price of slack.", default: 1, min: 0.01, max: 1e4, log: true, ...overrides });

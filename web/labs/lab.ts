@@ -15,8 +15,9 @@ import { HingeElement } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { type ControlContext, type RawSettings, readSettings, type Settings } from "../ui/settings.js";
 import type { LabDefinition } from "./definition.js";
+import type { ModelOnShow } from "./own-data/predictions.js";
 import { labStyles } from "./styles.js";
-import { type ModelOnShow, TOOLS, type ToolHost } from "./tools.js";
+import { TOOLS, type ToolHost } from "./tools.js";
 
 /** A panel's content; its heading defaults to the definition's title. Undefined leaves the panel out. */
 export type PanelView = (Omit<PanelContent, "heading"> & { readonly heading?: string }) | undefined;
@@ -112,7 +113,6 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
 
   #renderTools(foldable: boolean): unknown {
     const host: ToolHost = {
-      data: this.data,
       useData: "dataset" in this.definition.schema ? (data) => this.#useData(data) : undefined,
       modelOnShow: this.modelOnShow?.bind(this),
       code: this.code?.bind(this),

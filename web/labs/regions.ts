@@ -27,7 +27,7 @@ export function sampleModel(model: Classifier, frame: Frame): Sampled {
   const known = latest.get(model);
   if (known && String([known.grid.x, known.grid.y]) === String([x, y])) return known;
   const curved = model instanceof SVC && model.options.kernel !== "linear";
-  const work = curved ? model.supportIndices.length + 20 * model.machines.length : 150 * model.classes.length;
+  const work = curved ? model.supportIndices.length + 20 * model.machines.length : 60 * model.classes.length;
   const grid = { x, y, size: Math.round(Math.max(40, Math.min(100, Math.sqrt(MOST_WORK / work)))) };
   const points = gridPoints(grid);
   const sampled = { grid, points, values: model.decisionFunction(points) };

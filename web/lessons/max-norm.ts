@@ -26,5 +26,5 @@ export const maxNorm: Lesson = {
   lab: regularizationLab,
   settings: { trainers: "none,max-norm", epochs: 30, restart: true, seconds: 1 },
   controls: ["transport", "rate", "radius"],
-  panels: ["norms", "accuracy"],
+  panels: ["norms"],
 };

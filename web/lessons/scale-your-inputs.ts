@@ -7,15 +7,15 @@ export const scaleYourInputs: Lesson = {
   id: "scale-your-inputs",
   title: "Scale your inputs",
   question:
-    "These penguins have bills of 32 to 60 millimetres, and weigh 2,700 to 6,300 grams. An RBF model gets the numbers just as they are. Which measurement does it use?",
-  choices: ["Both, about equally.", "Almost only the bill.", "Almost only the mass."],
+    "These penguins have beaks of 32 to 60 millimetres, and weigh 2,700 to 6,300 grams. An RBF model gets the numbers just as they are. Which measurement does it use?",
+  choices: ["Both, about equally.", "Almost only the beak.", "Almost only the mass."],
   answer: 2,
   task: "Look at the direction of the borders. Then switch the scaling to Standard, and compare the accuracy.",
   actions: [{ label: "Scale them", settings: { scaling: "standard" } }],
   explanation: html`
     <p>
       The kernel sees only distances. Beside a difference of 500 grams, one of 10 millimetres is nothing, so the
-      borders run level and ignore the bill. The unit that someone chose has decided what matters.
+      borders run level and ignore the beak. The unit that someone chose has decided what matters.
     </p>
     <p class="equations apart">${equation`x_j \leftarrow \frac{x_j - \text{mean}_j}{\text{standard deviation}_j}`}</p>
     <p>

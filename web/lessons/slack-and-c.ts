@@ -28,7 +28,7 @@ export const slackAndC: Lesson = {
     </p>
   `,
   lab: marginLab,
-  settings: { dataset: "moons", kernel: "linear", C: 100 },
+  settings: { dataset: "blobs", rows: 40, kernel: "linear", C: 100 },
   controls: ["C"],
   panels: ["plane"],
 };

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { download } from "../ui/download.js";
 import { define, HingeElement } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
-import { renderTable, type Table, toCsv } from "../ui/table.js";
+import { csvFile, renderTable, type Table } from "../ui/table.js";
 import "./canvas.js";
 import type { Interaction, PlotCanvas } from "./canvas.js";
 import type { Plot } from "./plot.js";
@@ -57,8 +57,7 @@ export class Panel extends HingeElement {
   }
 
   #saveTable(): void {
-    // The byte-order mark tells a spreadsheet that λ and γ are UTF-8.
-    download(`${this.#fileName}.csv`, new Blob(["\uFEFF", toCsv(this.table)], { type: "text/csv" }));
+    download(`${this.#fileName}.csv`, csvFile(this.table));
   }
 
   #toggle(): void {

@@ -1,12 +1,21 @@
 import { css, html, type TemplateResult } from "lit";
+import { DialogTool } from "./dialog-tool.js";
 import { define, HingeElement } from "./element.js";
-import { icon } from "./icons.js";
 
 export interface CodeSample {
   /** Such as "JavaScript" or "scikit-learn". */
   readonly title: string;
   readonly code: string;
 }
+
+const LONGEST_LINE_SHOWN = 400;
+
+/** A line of data can hold megabytes, which are copied but not laid out. */
+const shortened = (code: string) =>
+  code
+    .split("\n")
+    .map((line) => (line.length > LONGEST_LINE_SHOWN ? `${line.slice(0, 80)} … (copied in full)` : line))
+    .join("\n");
 
 /** A block of code with a button that copies it. */
 class CodeBlock extends HingeElement {
@@ -22,6 +31,7 @@ class CodeBlock extends HingeElement {
 
   declare sample: CodeSample;
   declare outcome: string | undefined;
+  #whole = false;
 
   async #copy(): Promise<void> {
     try {
@@ -29,8 +39,10 @@ class CodeBlock extends HingeElement {
       this.outcome = "Copied";
     } catch {
       // A sandboxed frame has no clipboard.
-      getSelection()?.selectAllChildren(this.renderRoot.querySelector("pre") as Node);
+      this.#whole = true;
       this.outcome = "Selected: press Ctrl+C or ⌘C";
+      await this.updateComplete;
+      getSelection()?.selectAllChildren(this.renderRoot.querySelector("pre") as Node);
     }
   }
 
@@ -42,42 +54,25 @@ class CodeBlock extends HingeElement {
         <span class="muted" role="status">${this.outcome}</span>
         <button aria-label="Copy ${title}" @click=${this.#copy}>Copy</button>
       </div>
-      <pre tabindex="0" role="group" aria-label=${title}>${code}</pre>
+      <pre tabindex="0" role="group" aria-label=${title}>${this.#whole ? code : shortened(code)}</pre>
     `;
   }
 }
 define("hinge-code", CodeBlock);
 
-/** The "Copy as code" button and its dialog. The code is written only when asked for. */
-class CodeDialog extends HingeElement {
-  static override properties = { samples: { state: true } };
-
+/** The code is written only when asked for. */
+class CodeDialog extends DialogTool {
   declare write: () => readonly CodeSample[];
-  declare samples: readonly CodeSample[] | undefined;
+  protected readonly about = { icon: "code", button: "Copy as code", title: "This view as code" } as const;
+  #samples: readonly CodeSample[] = [];
 
-  async #open(): Promise<void> {
-    this.samples = this.write();
-    await this.updateComplete;
-    this.renderRoot.querySelector("dialog")?.showModal();
+  protected override opening(): void {
+    this.#samples = this.write();
   }
 
-  #closed(): void {
-    this.samples = undefined;
-  }
-
-  override render(): TemplateResult {
-    return html`
-      <button class="quiet" @click=${this.#open}>${icon("code")}Copy as code</button>
-      <dialog aria-labelledby="title" @close=${this.#closed}>
-        <header>
-          <h2 id="title">This view as code</h2>
-          <button class="quiet" aria-label="Close" @click=${() => this.renderRoot.querySelector("dialog")?.close()}>
-            ${icon("close")}
-          </button>
-        </header>
-        ${this.samples?.map((sample) => html`<hinge-code .sample=${sample}></hinge-code>`)}
-      </dialog>
-    `;
+  protected content(): unknown {
+    if (this.#samples.length === 0) return html`<p>There is no model yet.</p>`;
+    return this.#samples.map((sample) => html`<hinge-code .sample=${sample}></hinge-code>`);
   }
 }
 define("hinge-code-dialog", CodeDialog);

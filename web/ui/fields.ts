@@ -35,7 +35,8 @@ export function choiceField<const Choices extends Record<string, string>>(
 export function toggleField(options: FieldOptions<boolean>): Field<boolean> {
   return {
     ...options,
-    read: (raw) => [true, false].find((value) => raw === value || raw === String(value)),
+    // An attribute with no value is empty text.
+    read: (raw) => raw === "" || [true, false].find((value) => raw === value || raw === String(value)),
     write: String,
     control: (value, change) => checkbox(options, value, change),
   };

@@ -40,7 +40,11 @@ export class LatestJob<Result> implements ReactiveController {
   #job: Job<Result> | undefined;
   #running: AbortController | undefined;
 
-  constructor(private readonly host: HingeElement) {
+  /** @param options `always` is for a dialog, which can be in view while its button is not. */
+  constructor(
+    private readonly host: HingeElement,
+    private readonly options: { readonly always?: boolean } = {},
+  ) {
     host.addController(this);
   }
 
@@ -69,7 +73,7 @@ export class LatestJob<Result> implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (!this.host.onScreen) this.hostDisconnected();
+    if (!this.host.onScreen && !this.options.always) this.hostDisconnected();
     else if (this.#job && !this.#running) void this.#start(this.#job);
   }
 

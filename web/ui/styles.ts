@@ -17,6 +17,7 @@ const elementStyles = css`
   :host([hidden]), [hidden] { display: none !important; }
   *, ::before, ::after { box-sizing: border-box; }
   :focus-visible { outline: 2px solid var(--_accent); outline-offset: 2px; }
+  .button:has(:focus-visible) { outline: 2px solid var(--_accent); outline-offset: 2px; }
   h1, h2, h3, p, figure { margin: 0; }
   a { color: var(--_accent); text-underline-offset: 2px; }
   button, select, input, textarea { color: inherit; font: inherit; accent-color: var(--_accent); }
@@ -70,6 +71,7 @@ const elementStyles = css`
   }
   dialog::backdrop { background: rgb(0 0 0 / 0.45); }
   dialog header { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
+  dialog > :is(p, .row, details, fieldset) { margin-top: 12px; }
   dialog h2 { font: 600 20px var(--_serif); }
 `;
 

@@ -19,7 +19,12 @@ function csvCell(cell: Cell): string {
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-export function toCsv(table: Table): string {
+/** The byte-order mark tells a spreadsheet that λ and γ are UTF-8. */
+export function csvFile(table: Table): Blob {
+  return new Blob(["\uFEFF", toCsv(table)], { type: "text/csv" });
+}
+
+function toCsv(table: Table): string {
   const columns = columnsOf(table);
   const rows = [columns, ...table.map((row) => columns.map((column) => row[column]))];
   return rows.map((row) => `${row.map(csvCell).join(",")}\r\n`).join("");

@@ -9,9 +9,9 @@ import { LatestJob } from "../../ui/latest-job.js";
 import type { ControlContext } from "../../ui/settings.js";
 import { defineLab } from "../definition.js";
 import { Lab, type PanelView } from "../lab.js";
+import type { ModelOnShow } from "../own-data/predictions.js";
 import { Playback } from "../playback.js";
 import { svmCode } from "../svm-code.js";
-import type { ModelOnShow } from "../tools.js";
 import { type MarginSettings, marginLab } from "./definition.js";
 import { PointEditor } from "./editor.js";
 import { conditionsPanel, dualityPanel } from "./evidence.js";
@@ -70,8 +70,10 @@ class MarginLab extends Lab<typeof marginLab> {
   });
   #scene!: Scene;
   #problem!: Problem;
+  /** What "Restore" gives. Where the data cannot be chosen, that is the points that the lab was given. */
+  #original: readonly DrawnPoint[] | null = null;
   #view!: readonly Domain[];
-  /** What the editor last made. The view holds still for these, and refits for points from anywhere else. */
+  /** What the editor last made. The view holds still for these, and refits for other points that lie outside it. */
   #drawn: readonly DrawnPoint[] | undefined;
 
   #draw(points: readonly DrawnPoint[]): void {
@@ -85,7 +87,11 @@ class MarginLab extends Lab<typeof marginLab> {
 
   protected override change(change: Partial<MarginSettings>): void {
     const newScene = MAKES_THE_SCENE.some((key) => key in change);
-    super.change(newScene ? { ...change, points: null, machine: 1 } : change);
+    super.change(
+      newScene
+        ? { ...change, points: null, ...("dataset" in change && { machine: 1, xFeature: 1, yFeature: 2 }) }
+        : change,
+    );
   }
 
   protected override settingsChanged(changed: ReadonlySet<keyof MarginSettings>): void {
@@ -93,18 +99,24 @@ class MarginLab extends Lab<typeof marginLab> {
     const newScene = MAKES_THE_SCENE.some((key) => changed.has(key));
     if (newScene) {
       this.#scene = sceneOf(settings, this.data);
+      this.#original = this.offers("dataset") ? null : settings.points;
       this.#editor.brush = 0;
       this.#solving.clear();
       this.#stepping.clear();
     }
     const points = settings.points ?? this.#scene.points;
     if (newScene || points !== (this.#drawn ?? this.#problem.points)) {
-      this.#view = viewOf(points.length > 1 ? points : [...points, ...this.#scene.points]);
+      if (newScene || !this.#fitsTheView(points))
+        this.#view = viewOf(points.length > 1 ? points : [...points, ...this.#scene.points]);
       this.#drawn = undefined;
       this.#editor.select(undefined);
     }
     this.#problem = { scene: this.#scene, points, settings };
     this.#solve(this.#problem);
+  }
+
+  #fitsTheView(points: readonly DrawnPoint[]): boolean {
+    return points.every((point) => this.#view.every(([from, to], axis) => point[axis] >= from && point[axis] <= to));
   }
 
   #solve(problem: Problem): void {
@@ -171,10 +183,18 @@ class MarginLab extends Lab<typeof marginLab> {
       const { overlays, selected } = this.#editor;
       const reach = selected === undefined ? undefined : this.#reaching.value;
       return {
-        plot: planeChart({ problem: this.#problem, solution, machine, view: this.#view, reach, overlays, height: 470 }),
+        plot: planeChart({
+          problem: this.#problem,
+          solution,
+          machine,
+          view: this.#view,
+          reach,
+          overlays,
+          height: this.panels ? 410 : 470,
+        }),
         interaction: this.#editor,
         body: renderToolbar(this.#editor, this.#classes(1), (points) =>
-          points ? this.#draw(points) : this.change({ points }),
+          points ? this.#draw(points) : this.change({ points: this.#original }),
         ),
         summary: solution ? planeSummary(solution, machine) : `${formatCount(this.#problem.points.length, "point")}.`,
         progress,

@@ -154,7 +154,7 @@ export function normsPanel(run: Run, { radius }: RunSettings): PanelView {
     plot: chart({
       x: iterations(run),
       y: { label: "‖w‖ of a class" },
-      height: 220,
+      height: (width) => Math.max(220, Math.min(400, width / 2)),
       layers: [
         ...run.trainers.flatMap((trainer) =>
           rows.map((row) =>

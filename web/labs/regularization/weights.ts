@@ -67,7 +67,7 @@ export function featuresPanel({ split: { dataset }, trainers }: Run): PanelView 
     return chart({
       x: named ? size : { label: "feature", domain: [-1, shown.length + 1] },
       y: named ? { label: "feature", categories: names } : size,
-      height: named ? Math.max(220, 80 + 14 * shown.length) : 220,
+      height: named ? Math.max(220, 80 + 18 * shown.length) : 220,
       title: { text: TRAINERS[name], tone: name, note: `uses ${used[t]}` },
       layers: [bars(items, { tone: name, horizontal: named, thickness: named ? 0.7 : 0.85 })],
       table: () => items.map(({ value }, place) => ({ feature: names[place], "size of weight": value })),

@@ -12,9 +12,10 @@ import {
   type Warning,
 } from "hingelab";
 import type { Samples } from "../../datasets/dataset.js";
-import { takeRows, thinRows } from "../../datasets/rows.js";
+import { thinRows } from "../../datasets/rows.js";
 import type { Split } from "../../datasets/split.js";
 import type { JobContext } from "../../ui/latest-job.js";
+import { predictGently } from "../own-data/predictions.js";
 import type { TuningSettings } from "./definition.js";
 
 export interface Cell {
@@ -45,7 +46,6 @@ export interface Opened {
 export const MOST_TRAINING_ROWS = 20_000;
 const MOST_SEARCH_ROWS = 1500;
 const MOST_ITERATIONS = 100_000;
-const ROWS_AT_A_TIME = 50;
 
 /** 1 or 3 times a power of ten. */
 const halfDecade = (step: number) => Number(`${step % 2 ? 3 : 1}e${Math.floor(step / 2)}`);
@@ -118,7 +118,7 @@ export async function openCell(
   job: JobContext<Opened>,
 ): Promise<Opened> {
   const { train, test } = split;
-  const { signal, onProgress, pause } = job;
+  const { signal, onProgress } = job;
   const model = await estimatorFor(split).fit(train.X, targetsOf(train), {
     ...optionsOf(split, settings),
     C,
@@ -126,11 +126,7 @@ export async function openCell(
     signal,
     onProgress,
   });
-  const predicted: Label[] = [];
-  for (let first = 0; first < test.y.length; first += ROWS_AT_A_TIME) {
-    predicted.push(...model.predict(takeRows(test, range(first, Math.min(first + ROWS_AT_A_TIME, test.y.length))).X));
-    await pause();
-  }
+  const predicted = await predictGently({ model }, test.X, job);
   return { model, predicted, score: scoreOf(split, predicted) };
 }
 

@@ -66,7 +66,7 @@ defineFigure(kernelsFigure, {
       plot: chart({
         x: { label: "x", domain: [-2, 4] },
         y: { label: "K(x, z) / K(z, z)", domain: [-0.5, 5] },
-        height: 190,
+        height: 164,
         layers: [
           rule("x", 1, { dash: "dotted", label: "z" }),
           ...KERNELS.map(({ kernel, name, tone }) =>
@@ -89,7 +89,7 @@ defineFigure(kernelsFigure, {
         plot: chart({
           x: { label: "degree", domain: [1, 10] },
           y: { label: "|K|", log: true, domain: [1e-4, 1e8] },
-          height: 190,
+          height: 164,
           layers: products.flatMap(({ name, tone, points }) => [
             line(points, { name, tone }),
             scatter([{ at: points[degree - 1] }], { tone }),
@@ -104,7 +104,7 @@ defineFigure(kernelsFigure, {
           samplesChart(data, {
             title: { text: name, tone },
             padding: 0.55,
-            height: 230,
+            height: 196,
             dots: { radius: 2.5 },
             layers: [predictedRegions(models[kernel]), levelCurves(models[kernel], [0], {})],
           }),

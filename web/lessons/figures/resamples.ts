@@ -105,15 +105,15 @@ defineFigure(resamplesFigure, {
       return {
         plot: chart({
           x: { label: "γ", log: true, domain: [0.01, 1000] },
-          y: { label: "error or variance", domain: [0, 0.75] },
+          y: { label: "error or variance", domain: [0, 1.1] },
           height: (width) => Math.min(380, width),
           layers: [
             rule("x", chosen.gamma, { dash: "dotted", tone: "ink" }),
             line(curve("testError"), { name: "test error", width: 2 }),
             line(curve("trainingError"), { name: "training error", tone: "data-loss", dash: "dashed" }),
             line(curve("variance"), { name: "variance", tone: "penalty", width: 2 }),
-            annotation("← stiff", [0.012, 0.71], { align: "left" }),
-            annotation("flexible →", [800, 0.71], { align: "right" }),
+            annotation("← stiff", [0.012, 1.05], { align: "left" }),
+            annotation("flexible →", [800, 1.05], { align: "right" }),
           ],
         }),
         summary: `At γ = ${formatNumber(chosen.gamma)}: variance ${chosen.variance.toFixed(2)}, training error ${formatPercent(chosen.trainingError)}, test error ${formatPercent(chosen.testError)}.`,

@@ -1,0 +1,63 @@
+import { HingelabError, type Label, limits, type Matrix, trainTestSplit } from "hingelab";
+import type { Dataset } from "./dataset.js";
+import { forEachValue, shapeOf } from "./rows.js";
+
+/** Data from a file, a script or a notebook. */
+export interface GivenData extends Partial<Pick<Dataset, "name" | "task" | "features" | "target" | "scaling">> {
+  readonly X: Matrix;
+  readonly y: ArrayLike<Label>;
+}
+
+const FEWEST_ROWS = 4;
+const MOST_NUMBERED_CLASSES = 20;
+
+function refuse(message: string): never {
+  throw new HingelabError("invalid-data", message);
+}
+
+/** Numbers are classes if they are few and whole, or if each is shared by many rows. */
+export function likelyTask(y: readonly Label[]): Dataset["task"] {
+  const distinct = new Set(y);
+  const repeated = distinct.size <= Math.max(MOST_NUMBERED_CLASSES, Math.min(200, y.length / 200));
+  const classes = typeof y[0] !== "number" || distinct.size <= 2 || (repeated && [...distinct].every(Number.isInteger));
+  return classes ? "classification" : "regression";
+}
+
+/** Checks the data and fills in what it leaves out, or throws a `HingelabError`. */
+export function toDataset(given: GivenData): Dataset {
+  // The library checks the shapes and the types as it splits.
+  trainTestSplit(given?.X, given?.y, { stratify: false });
+  const { X } = given;
+  const y = Array.from(given.y);
+  const { rows, columns } = shapeOf(X);
+  if (rows < FEWEST_ROWS || columns === 0) refuse(`The labs need at least ${FEWEST_ROWS} rows and one feature.`);
+  for (let row = 0; row < rows; row++) {
+    forEachValue(X, row, (value, column) => {
+      if (!Number.isFinite(value)) refuse(`X must be finite, but row ${row}, column ${column} is not.`);
+    });
+  }
+
+  const task = given.task === "classification" || given.task === "regression" ? given.task : likelyTask(y);
+  const { size } = new Set(y);
+  if (size < 2) refuse("Every row has the same target, so there is nothing to learn. Choose another target.");
+  if (task === "regression" && typeof y[0] !== "number") refuse("A regression needs a target of numbers.");
+  if (task === "classification" && size > limits.classes) {
+    refuse(
+      `The limit is ${limits.classes} classes, and this target has ${size}. Choose another, or treat it as a quantity.`,
+    );
+  }
+  const features = Array.from({ length: columns }, (_, column) =>
+    String(given.features?.[column] ?? `feature ${column + 1}`),
+  );
+  // Dividing a rare sparse column by its deviation would make it huge.
+  const scaling = given.scaling ?? ("offsets" in X ? "min-max" : "standard");
+  return {
+    name: String(given.name ?? "Your data"),
+    target: given.target && String(given.target),
+    X,
+    y,
+    task,
+    features,
+    scaling,
+  };
+}

@@ -1,0 +1,38 @@
+// How a view is written on <hinge-lab>: `elasticL1` is the attribute `elastic-l1`, and a list is separated by spaces.
+import type { View } from "../app/view.js";
+import { LABS } from "../labs/index.js";
+import { LESSONS } from "../lessons/index.js";
+import { type RawSettings, type Schema, writeSettings } from "../ui/settings.js";
+
+/** HTML ignores the case of an attribute's name, so `C` may keep its own. */
+const attributeOf = (key: string) => key.replace(/(?<=[a-z])[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+export const SETTING_ATTRIBUTES = [...LABS, ...LESSONS.map(({ lab }) => lab)]
+  .flatMap(({ schema }) => Object.keys(schema))
+  .map((key) => attributeOf(key).toLowerCase());
+
+export function readSettingAttributes(element: Element, schema: Schema): RawSettings {
+  const pairs = Object.keys(schema).map((key) => [key, element.getAttribute(attributeOf(key))]);
+  return Object.fromEntries(pairs.filter(([, text]) => text !== null));
+}
+
+export const readList = (text: string | null | undefined): string[] | undefined =>
+  text?.split(/[\s,]+/).filter(Boolean);
+
+export function writeAttributes({
+  lab,
+  lesson,
+  settings = {},
+  controls,
+  panels,
+}: View): [name: string, text: string][] {
+  const written = Object.entries(writeSettings(lab.schema, settings, lesson?.settings));
+  const lists = Object.entries({ controls, panels }).flatMap(([name, list]): [string, string][] =>
+    list ? [[name, list.join(" ")]] : [],
+  );
+  return [
+    lesson ? ["lesson", lesson.id] : ["lab", lab.id],
+    ...written.map(([key, text]): [string, string] => [attributeOf(key), text]),
+    ...lists,
+  ];
+}

@@ -1,0 +1,98 @@
+import { css, html, nothing } from "lit";
+import type { App } from "../app/app.js";
+import { writeLink } from "../app/link.js";
+import type { View } from "../app/view.js";
+import { controlNames } from "../labs/definition.js";
+import "../ui/code-dialog.js";
+import { checkbox, select } from "../ui/controls.js";
+import { DialogTool } from "../ui/dialog-tool.js";
+import { download } from "../ui/download.js";
+import { define } from "../ui/element.js";
+import { htmlFile, widgetFile } from "./files.js";
+import { elementOf, HOSTS, type Host, titleOf } from "./snippets.js";
+
+/** scripts/bundle.mjs wraps the classic script in a function of this name, so the page has its own text with no request. */
+declare const hingelabScript: () => void;
+
+const BUTTONS: Record<string, string> = { transport: "Play and reset", tools: "Data, model and code" };
+
+function fileFor({ file }: Host, view: View): Blob {
+  const script = `(${hingelabScript})();`;
+  if (file === "figure.html")
+    return new Blob([htmlFile(script, titleOf(view), `<main>${elementOf(view)}</main>`)], { type: "text/html" });
+  return new Blob([file === "hinge-lab.js" ? script : widgetFile(script)], { type: "text/javascript" });
+}
+
+/** Turns the view of the <hinge-app> around it into something for a course. */
+class EmbedDialog extends DialogTool {
+  static override properties = { view: { state: true }, host: { state: true }, baked: { state: true } };
+  static override styles = [
+    DialogTool.styles,
+    css`
+      fieldset { display: flex; flex-wrap: wrap; gap: 0 16px; min-width: 0; margin-inline: 0; padding: 0; border: 0; }
+      legend { padding: 0; font-weight: 600; }
+      .control.toggle { max-width: 100%; min-height: 26px; }
+      .control.toggle span { overflow: hidden; text-overflow: ellipsis; }
+      .row { align-items: end; }
+      .row .control { flex-basis: 240px; max-width: 360px; }
+    `,
+  ];
+
+  declare view: View | undefined;
+  declare host: string;
+  declare baked: boolean;
+  protected readonly about = { icon: "embed", button: "Embed", title: "Put this figure in a course" } as const;
+
+  protected override opening(): void {
+    this.view = this.closest<App>("hinge-app")?.view;
+    this.host ??= "file";
+    this.baked = true;
+  }
+
+  #renderTicks(view: View, part: "panels" | "controls", legend: string, names: Record<string, string>): unknown {
+    const all = Object.keys(names);
+    const chosen = view[part] ?? view.lesson?.[part] ?? all;
+    const tick = (name: string) =>
+      checkbox({ label: names[name] }, chosen.includes(name), (ticked) => {
+        const next = all.filter((each) => (each === name ? ticked : chosen.includes(each)));
+        this.view = { ...view, [part]: next.length === all.length && !view.lesson ? undefined : next };
+      });
+    const none = () => {
+      this.view = { ...view, [part]: [] };
+    };
+    return html`<fieldset><legend>${legend}</legend>${all.map(tick)}<button class="quiet" aria-label="No ${part}" @click=${none}>None</button></fieldset>`;
+  }
+
+  protected content(): unknown {
+    if (!this.view) return html`<p>Open a lab or a lesson first.</p>`;
+    const { lab, settings, data } = this.view;
+    const usesData = data && "dataset" in lab.schema && (settings?.dataset ?? "own") === "own";
+    const view =
+      usesData && this.baked
+        ? this.view
+        : {
+            ...this.view,
+            data: undefined,
+            settings: { ...settings, ...(usesData && { dataset: undefined, points: undefined }) },
+          };
+    const host = HOSTS[this.host];
+    const panels = Object.fromEntries(Object.entries(lab.panels).map(([id, { title }]) => [id, title]));
+    const controls = Object.fromEntries(
+      controlNames(lab).map((name) => [name, BUTTONS[name] ?? lab.schema[name].label]),
+    );
+    const hosts = Object.entries(HOSTS).map(([id, { name }]): [string, string] => [id, name]);
+    const link = { title: "Link", code: location.href.replace(/#.*|$/, () => writeLink(view)) };
+    return html`
+      ${this.#renderTicks(this.view, "panels", "Panels", panels)} ${this.#renderTicks(this.view, "controls", "Controls", controls)}
+      ${usesData ? html`<p>${checkbox({ label: `Include the data of ${data.name}, for every reader to see` }, this.baked, (baked) => Object.assign(this, { baked }))}</p>` : nothing}
+      <div class="row">
+        ${select({ label: "Where is your course?" }, hosts, this.host, (host) => Object.assign(this, { host }))}
+        <button class="primary" @click=${() => download(host.file, fileFor(host, view))}>Save ${host.file}</button>
+      </div>
+      <p>${host.steps}</p>
+      ${host.snippet && html`<hinge-code .sample=${host.snippet(view)}></hinge-code>`}
+      <hinge-code .sample=${link}></hinge-code>
+    `;
+  }
+}
+define("hinge-embed-dialog", EmbedDialog);

@@ -1,0 +1,163 @@
+import { HingelabError } from "hingelab";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { findView, renderView, type View } from "../app/view.js";
+import type { Dataset } from "../datasets/dataset.js";
+import { type GivenData, toDataset } from "../datasets/given.js";
+import { controlNames } from "../labs/definition.js";
+import { LABS } from "../labs/index.js";
+import { LESSONS } from "../lessons/index.js";
+import { define, HingeElement } from "../ui/element.js";
+import type { RawSettings } from "../ui/settings.js";
+import { readList, readSettingAttributes, SETTING_ATTRIBUTES } from "./attributes.js";
+import type { HingeLabElement } from "./types.js";
+
+/** A lab or a lesson in someone else's page. docs/embedding.md lists its attributes. */
+class HingeLab extends HingeElement implements HingeLabElement {
+  static override properties = {
+    lab: {},
+    lesson: {},
+    controls: { converter: readList },
+    panels: { converter: readList },
+    data: { attribute: false },
+  };
+  static override styles = [
+    HingeElement.styles,
+    css`
+      :host { padding: 12px; border-radius: 8px; background: var(--_background); }
+      h2 { margin-bottom: 12px; font: 600 22px/1.2 var(--_serif); }
+    `,
+  ];
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit must see this class, not its parent.
+    return [...super.observedAttributes, ...SETTING_ATTRIBUTES];
+  }
+
+  declare lab: string | undefined;
+  declare lesson: string | undefined;
+  declare controls: readonly string[] | undefined;
+  declare panels: readonly string[] | undefined;
+  declare data: GivenData | undefined;
+  /** Set by a script or by the reader; it lies on top of the attributes. */
+  #changes: RawSettings = {};
+  #dataset: Dataset | undefined;
+  #dataProblem = "";
+
+  constructor() {
+    super();
+    // A slide deck or a notebook would also act on keys that are meant for a control here.
+    for (const type of ["keydown", "keypress", "keyup"]) {
+      this.addEventListener(type, (event) => {
+        if (!["PageUp", "PageDown", "Tab"].includes((event as KeyboardEvent).key)) event.stopPropagation();
+      });
+    }
+  }
+
+  get settings(): RawSettings {
+    const schema = this.#find()?.lab.schema ?? {};
+    return { ...readSettingAttributes(this, schema), ...this.#changes };
+  }
+
+  set settings(settings: RawSettings) {
+    this.#changes = { ...settings };
+    this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A script may have set this before the element was defined.
+    const early = Object.getOwnPropertyDescriptor(this, "settings");
+    if (early && Reflect.deleteProperty(this, "settings")) this.settings = early.value;
+    // While the page is being parsed, a child with baked data may not be there yet.
+    if (document.readyState !== "loading") this.#readBakedData();
+    else document.addEventListener("DOMContentLoaded", () => this.#readBakedData(), { once: true });
+  }
+
+  override attributeChangedCallback(name: string, before: string | null, text: string | null): void {
+    super.attributeChangedCallback(name, before, text);
+    const overridden = ([key]: [string, unknown]) => key.toLowerCase() === name.replaceAll("-", "");
+    this.settings = Object.fromEntries(Object.entries(this.#changes).filter((entry) => !overridden(entry)));
+  }
+
+  #readBakedData(): void {
+    const text = this.querySelector('script[type="application/json"]')?.textContent;
+    if (!text || this.data) return;
+    try {
+      this.data = JSON.parse(text);
+    } catch (error) {
+      this.#dataProblem = `The data inside this figure is not JSON. ${error}`;
+      this.requestUpdate();
+    }
+  }
+
+  #find(): View | undefined {
+    return this.lesson ? findView("lesson", this.lesson) : findView("lab", this.lab || LABS[0].id);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.hasUpdated && (changed.has("lab") || changed.has("lesson")) && this.#changes === this.#readersChanges)
+      this.#changes = {};
+    if (!changed.has("data")) return;
+    [this.#dataset, this.#dataProblem] = [undefined, ""];
+    try {
+      this.#dataset = this.data ? toDataset(this.data) : undefined;
+    } catch (error) {
+      if (!(error instanceof HingelabError)) throw error;
+      this.#dataProblem = `This figure's data cannot be used. ${error.message}`;
+    }
+  }
+
+  /** What the reader chose belongs to one view, and goes when the view does. */
+  #readersChanges: RawSettings | undefined;
+
+  #keepSettings({ detail }: CustomEvent<{ settings: RawSettings }>): void {
+    this.settings = detail.settings;
+    this.#readersChanges = this.#changes;
+  }
+
+  #keepData({ detail }: CustomEvent<Dataset>): void {
+    this.#dataset = detail;
+  }
+
+  /** A name that the author mistyped, with the names that there are. */
+  #misnamed(view: View | undefined): string {
+    const complain = (kind: string, name: string | undefined, known: readonly string[]) =>
+      name === undefined ? "" : `There is no ${kind} "${name}". Choose from: ${known.join(", ")}.`;
+    if (!view)
+      return this.lesson
+        ? complain(
+            "lesson",
+            this.lesson,
+            LESSONS.map(({ id }) => id),
+          )
+        : complain(
+            "lab",
+            this.lab,
+            LABS.map(({ id }) => id),
+          );
+    const check = (kind: string, known: string[], names?: readonly string[]) =>
+      complain(
+        kind,
+        names?.find((name) => !known.includes(name)),
+        known,
+      );
+    return (
+      check("control", controlNames(view.lab), this.controls) ||
+      check("panel", Object.keys(view.lab.panels), this.panels)
+    );
+  }
+
+  override render(): TemplateResult {
+    const view = this.#find();
+    const problem = this.#misnamed(view) || this.#dataProblem;
+    const { settings, controls, panels } = this;
+    return html`
+      ${problem ? html`<p class="hint" role="alert">${problem}</p>` : nothing}
+      <div @hinge-change=${this.#keepSettings} @hinge-data=${this.#keepData}>
+        ${view?.lesson && html`<h2>${view.lesson.title}</h2>`}
+        ${view && renderView({ ...view, settings, controls, panels, data: this.#dataset })}
+      </div>
+    `;
+  }
+}
+define("hinge-lab", HingeLab);
