@@ -20,7 +20,7 @@ using emscripten::val;
 template <class Struct, class Member>
 struct Field {
   const char* name;
-  Member Struct::*member;
+  Member Struct::* member;
 };
 
 /// Specialise this with a tuple of Fields to let a struct cross as a plain object.

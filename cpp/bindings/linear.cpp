@@ -24,8 +24,8 @@ inline constexpr auto kFields<LinearOptions> = std::tuple{
     HINGELAB_FIELD(LinearOptions, loss),         HINGELAB_FIELD(LinearOptions, delta),
     HINGELAB_FIELD(LinearOptions, regularizer),  HINGELAB_FIELD(LinearOptions, solver),
     HINGELAB_FIELD(LinearOptions, epochs),       HINGELAB_FIELD(LinearOptions, batchSize),
-    HINGELAB_FIELD(LinearOptions, learningRate), HINGELAB_FIELD(LinearOptions, seed),
-    HINGELAB_FIELD(LinearOptions, scaling),
+    HINGELAB_FIELD(LinearOptions, learningRate), HINGELAB_FIELD(LinearOptions, rateFactor),
+    HINGELAB_FIELD(LinearOptions, seed),         HINGELAB_FIELD(LinearOptions, scaling),
 };
 
 template <>
@@ -62,7 +62,6 @@ inline constexpr auto kFields<Losses> = std::tuple{
 
 template <>
 inline constexpr auto kFields<Schedule> = std::tuple{
-    HINGELAB_FIELD(Schedule, learningRate),
     HINGELAB_FIELD(Schedule, currentRate),
     HINGELAB_FIELD(Schedule, totalIterations),
 };

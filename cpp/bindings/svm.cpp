@@ -1,5 +1,4 @@
 #include "guard.h"
-#include "hingelab/core/tune.h"
 #include "hingelab/models/svm_predictor.h"
 #include "hingelab/models/svm_trainer.h"
 
@@ -54,12 +53,7 @@ inline constexpr auto kFields<SvmModel> = std::tuple{
     HINGELAB_FIELD(SvmModel, warnings),
 };
 
-void setTune(int i, double v) { gTune[i] = v; }
-double getCount(int i) { return std::exchange(gCount[i], 0); }
-
 EMSCRIPTEN_BINDINGS(svm) {
-  emscripten::function("setTune", &setTune);
-  emscripten::function("getCount", &getCount);
   emscripten::class_<SvmTrainer, emscripten::base<Trainer>>("SvmTrainer")
       .smart_ptr<std::shared_ptr<SvmTrainer>>("SvmTrainer")
       .function("model", kGuarded<&SvmTrainer::model>)

@@ -1,4 +1,3 @@
-export { loadCore } from "./core/load.js"; // TUNE
 export { type ErrorCode, HingelabError } from "./errors.js";
 export { encodeTable, readCsv, readCsvAsync } from "./formats/csv/read-csv.js";
 export type { Column, ColumnType, CsvData, CsvOptions, CsvSchema, EncodeOptions, Table } from "./formats/csv/types.js";

@@ -8,6 +8,7 @@
 #include <limits>
 #include <new>
 #include <numbers>
+#include <span>
 #include <type_traits>
 #include <vector>
 #include <xsimd/xsimd.hpp>
@@ -88,6 +89,19 @@ double gatherDot(const Value* values, const int* positions, int size, const Real
   return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
+/// Σ factors[k] × line positions[k], of a table whose lines have kWidth entries. The terms are added in order.
+template <int kWidth>
+std::array<double, kWidth> gatherLines(std::span<const double> factors, const int* positions, const double* table) {
+  std::array<Vector<double>, kWidth / 2> sums;
+  sums.fill(0.0);
+  for (int k = 0; k < factors.size(); ++k) {
+    const Vector<double> factor(factors[k]);
+    const double* line = table + positions[k] * kWidth;
+    for (int s = 0; s < kWidth / 2; ++s) sums[s] += factor * load(line + 2 * s);
+  }
+  return std::bit_cast<std::array<double, kWidth>>(sums);
+}
+
 /// to += factor × from, in double precision.
 template <class Real>
 void addScaled(double* to, double factor, const Real* from, int size) {
@@ -157,7 +171,9 @@ inline Vector<float> exp2(Vector<float> power) {
   const Vector<float> f = x - (shifted - shifter);
   // The minimax polynomial on [−½, ½] that is exactly 1 at 0.
   const Vector<float> square = f * f;
-  const Vector<float> series = ((f * 0.00132647291F + 0.00967151264F) * square + (f * 0.0555073374F + 0.240222421F)) * square + (f * 0.693146978F + 1.0F);
+  const Vector<float> series =
+      ((f * 0.00132647291F + 0.00967151264F) * square + (f * 0.0555073374F + 0.240222421F)) * square +
+      (f * 0.693146978F + 1.0F);
   return series * xsimd::bitwise_cast<float>(xsimd::bitwise_cast<std::int32_t>(shifted) << 23);
 }
 

@@ -5,8 +5,8 @@
 #include <limits>
 #include <utility>
 
+#include "hingelab/core/random.h"
 #include "hingelab/core/simd.h"
-#include "hingelab/core/tune.h"
 #include "hingelab/dual/newton.h"
 
 namespace hingelab {
@@ -17,6 +17,13 @@ template <class Real>
 constexpr Real kBarred = std::numeric_limits<Real>::max() / 4;
 
 constexpr double kWorkBetweenPauses = 1e6;
+
+/// Newton steps get one unit of work for this many that pair updates have had, so they cost little where they do not
+/// help.
+constexpr double kPairWorkForNewton = 4;
+
+/// Bounds the memory of a Newton step, and the time between its pauses.
+constexpr int kMostInNewtonStep = 768;
 
 /// Equal points have no curvature between them, and rounding can make it negative.
 template <class Real>
@@ -84,7 +91,6 @@ const Real* Block<Real>::row(int k) {
     rows_[k] = storage_.data() + storedRows_++ * stride;
     work_ += gram_.blockRow(members_[k], rows_[k]);
     std::fill(rows_[k] + members_.size(), rows_[k] + width_, 0);
-    gCount[1]++;
   }
   return rows_[k];
 }
@@ -163,10 +169,10 @@ void Block<Real>::subtract(Real amount, const Real* added, const Real* removed) 
   rising_ = std::min<int>(rises.position(), members_.size() - 1);
 }
 
-/// Newton steps may take as much work as the pair updates have, so they can never cost more than a factor of two.
 template <class Real>
 bool Block<Real>::newtonIsDue() const {
-  return freeCount_ > 2 && newtonCredit_ > tune(4, 1) * NewtonStep::leastWork(freeCount_);
+  return freeCount_ > 2 &&
+         newtonCredit_ > kPairWorkForNewton * NewtonStep::leastWork(std::min(freeCount_, kMostInNewtonStep));
 }
 
 template <class Real>
@@ -174,6 +180,10 @@ Task Block<Real>::takeNewtonStep(Pace& pace) {
   std::vector<int> free;
   for (int k = 0; k < members_.size(); ++k) {
     if (problem_.isFree(members_[k], beta_[members_[k]])) free.push_back(k);
+  }
+  if (free.size() > kMostInNewtonStep) {
+    Random(newtonSteps_++).shuffle(free);
+    free.resize(kMostInNewtonStep);
   }
   const int count = static_cast<int>(free.size());
   NewtonStep step(count);
@@ -189,9 +199,7 @@ Task Block<Real>::takeNewtonStep(Pace& pace) {
     co_await pace.spend(std::exchange(work_, 0));
   }
   co_await step.take(std::numeric_limits<Real>::epsilon(), pace);
-  newtonCredit_ = std::min(0.0, newtonCredit_ - tune(4, 1) * step.work);
-  gCount[2]++;
-  gCount[3] += step.work;
+  newtonCredit_ = std::min(0.0, newtonCredit_ - kPairWorkForNewton * step.work);
 
   // The changes sum to zero, so each can be paired with the first member's row.
   for (int a = 0; a < count; ++a) {

@@ -16,6 +16,9 @@ namespace hingelab {
 template <class Real>
 class Block {
  public:
+  /// The most members. Their rows then take 16 MB in single precision, and 8 MB in double.
+  static constexpr int kCapacity = simd::Largest<Real>::kCapacity * sizeof(float) / sizeof(Real);
+
   /// Steps change `beta` in place.
   Block(const DualProblem& problem, GramOf<Real>& gram, std::span<double> beta);
 
@@ -52,6 +55,7 @@ class Block {
 
   int rising_ = 0;  ///< The member that gains most by rising.
   int freeCount_ = 0;
+  int newtonSteps_ = 0;
   Real tolerance_ = 0;
   bool solved_ = false;
   double work_ = 0;          ///< Not yet reported to the pace.

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "hingelab/core/simd.h"
-#include "hingelab/core/tune.h"
 
 namespace hingelab {
 namespace {
@@ -66,22 +65,25 @@ Task CachedGram<Real>::fetch(std::span<const Change> changes, std::vector<const 
 template <class Real>
 Task CachedGram<Real>::focus(std::span<const int> members, Pace& pace) {
   members_ = members;
-  if (rows_.prefersBatches()) co_await GramOf<Real>::focus(members, pace);
+  if (defersRows()) co_await GramOf<Real>::focus(members, pace);
 }
 
 template <class Real>
 double CachedGram<Real>::blockRow(int i, Real* row) {
   double work = 10.0 * members_.size();
   Real* full = cache_->find(i);
-  if (full == nullptr || (rows_.prefersBatches() && rows_.workPerValue(this->points()[i]) < tune(15, 1))) {
-    if (rows_.prefersBatches()) return GramOf<Real>::blockRow(i, row);
+  if (full == nullptr) {
+    if (defersRows()) return GramOf<Real>::blockRow(i, row);
     // The variable is about to change, so its full row will be needed anyway.
     full = cache_->add(i, 0);
-    gCount[9]++;
     rows_.compute(this->points()[i], full);
     work += rows_.width() * rows_.workPerValue(this->points()[i]);
   }
-  for (const int member : members_) *row++ = full[member];
+  if (members_.size() == this->points().size()) {
+    std::copy_n(full, members_.size(), row);
+  } else {
+    for (const int member : members_) *row++ = full[member];
+  }
   return work;
 }
 

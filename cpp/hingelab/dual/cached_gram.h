@@ -18,10 +18,14 @@ class CachedGram : public GramOf<Real> {
   Task arrange(double cacheBytes, Pace& pace);
 
   Task subtract(std::span<const Change> changes, std::span<double> residuals, Pace& pace) override;
+  [[nodiscard]] bool hasCheapRows() const override { return !rows_.prefersBatches(); }
   Task focus(std::span<const int> members, Pace& pace) override;
   double blockRow(int i, Real* row) override;
 
  private:
+  /// Whether a block computes its own short rows, and leaves the full ones for a batch.
+  [[nodiscard]] bool defersRows() const { return rows_.prefersBatches() && (members_.size() < this->points().size()); }
+
   /// Makes `found` point to the row of each change.
   Task fetch(std::span<const Change> changes, std::vector<const Real*>& found, Pace& pace);
 

@@ -5,9 +5,23 @@
 #include <numeric>
 
 #include "hingelab/core/random.h"
-#include "hingelab/core/tune.h"
 
 namespace hingelab {
+namespace {
+
+/// The weight of (Σβ)², against a row's own curvature. More would shorten every step.
+constexpr double kPenaltyShare = 0.05;
+
+/// By then it has slowed down, and the block solver finishes sooner.
+constexpr double kMostVisitsForEachRow = 40;
+
+/// For each row, before those that were set aside are looked at again.
+constexpr double kVisitsBetweenChecks = 4;
+
+/// A variable at its bound is set aside once it is this share of the steepest slope away from moving.
+constexpr double kShrinkingShare = 0.03;
+
+}  // namespace
 
 CoordinateDescent::CoordinateDescent(const DualProblem& problem, std::span<const Point<double>> points, int axes,
                                      std::span<double> beta)
@@ -17,20 +31,20 @@ Task CoordinateDescent::run(double tolerance, int mostPasses, Pace& pace) {
   const int count = problem_.size();
   for (int i = 0; i < count; ++i) {
     if (beta_[i] != 0) points_[i].addTo(weights_.data(), beta_[i]);
-    penalty_ += tune(5, 0.2) * points_[i].halfNorm / count;
+    penalty_ += kPenaltyShare * points_[i].halfNorm / count;
     multiplier_ += problem_.target[i] / count;
     co_await pace.spend(4.0 * points_[i].size + 20);
   }
   if (penalty_ == 0) co_return;
 
   Random random(0);
-  const double mostVisits = tune(6, 60) * count;
+  const double mostVisits = kMostVisitsForEachRow * count;
   // A shrunken problem is worth solving only a little further than the whole one is known to be solved.
   double goal = kInfinity;
   double visitsAtLastCheck = 0;
   for (int pass = 0; pass < mostPasses && visited_ < mostVisits; ++pass) {
     co_await pace.beforeStep();
-    const bool whole = rise_ + fall_ < goal || visited_ - visitsAtLastCheck > tune(8, 10) * count;
+    const bool whole = rise_ + fall_ < goal || visited_ - visitsAtLastCheck > kVisitsBetweenChecks * count;
     if (whole) {
       active_.resize(count);
       std::iota(active_.begin(), active_.end(), 0);
@@ -39,13 +53,10 @@ Task CoordinateDescent::run(double tolerance, int mostPasses, Pace& pace) {
     random.shuffle(active_);
     co_await sweep(pace);
     pace.countSteps(1);
-    gCount[4]++;
     if (!whole) continue;
-    gCount[5]++;
     if (rise_ + fall_ < tolerance) break;
-    goal = std::max(tolerance / 2, tune(7, 0.03) * (rise_ + fall_));
+    goal = std::max(tolerance / 2, 0.1 * (rise_ + fall_));
   }
-  gCount[6] += visited_ / count;
 }
 
 Task CoordinateDescent::sweep(Pace& pace) {
@@ -68,7 +79,7 @@ bool CoordinateDescent::update(int i) {
   const double residual = problem_.target[i] - point.dot(weights_.data()) - (multiplier_ + penalty_ * sum_);
   const double rise = residual + problem_.riseOffset(i, beta);
   const double fall = -(residual + problem_.fallOffset(i, beta));
-  if (rise <= 0 && fall <= 0) return rise >= -tune(9, 1) * lastFall_ || fall >= -tune(9, 1) * lastRise_;
+  if (rise <= 0 && fall <= 0) return rise >= -kShrinkingShare * lastFall_ || fall >= -kShrinkingShare * lastRise_;
 
   rise_ = std::max(rise_, rise);
   fall_ = std::max(fall_, fall);

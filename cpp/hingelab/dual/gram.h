@@ -41,6 +41,9 @@ class GramOf : public Gram {
   [[nodiscard]] Real diagonal(int i) const;
   [[nodiscard]] double noise(std::span<const double> beta) const override;
 
+  /// Whether a full row costs no more by itself than in a batch.
+  [[nodiscard]] virtual bool hasCheapRows() const { return false; }
+
   /// Chooses the block. `members` must outlive its use.
   virtual Task focus(std::span<const int> members, Pace& pace);
 

@@ -5,7 +5,6 @@
 
 #include "hingelab/core/error.h"
 #include "hingelab/core/simd.h"
-#include "hingelab/core/tune.h"
 #include "hingelab/dual/block.h"
 #include "hingelab/dual/coordinate_descent.h"
 
@@ -15,6 +14,9 @@ namespace {
 constexpr int kRoundsBetweenReviews = 4;
 constexpr int kMostIdleReviews = 5;
 constexpr int kMostStepsForEachMember = 100;
+
+/// A problem of this size is one block whatever its rows cost. A larger linear one starts with descent on w.
+constexpr int kSmallProblem = 512;
 
 /// With a large C, a small violation can leave a wide duality gap. This is the widest allowed, in tolerances.
 constexpr double kWidestGap = 30;
@@ -29,6 +31,13 @@ double standardDeviation(std::span<const double> values) {
   double variance = 0;
   for (const double value : values) variance += (value - mean) * (value - mean) / values.size();
   return std::sqrt(variance);
+}
+
+/// How large a block is worth making. A linear problem has about as many free variables as axes. With another kernel,
+/// the full rows of a block's members should all fit in a cache of the default size.
+int usefulMembers(const Frame& frame, int points) {
+  if (frame.kernel().type == KernelType::Linear) return 2 * std::clamp(frame.axes(), 128, 512);
+  return std::max(512, 50'000'000 / points);
 }
 
 std::vector<Change> changesBetween(std::span<const double> before, std::span<const double> after) {
@@ -57,7 +66,7 @@ DualSolver::DualSolver(const DualProblem& problem, KernelSpace& space, std::vect
 
 Task DualSolver::solve(Pace& pace) {
   firstIteration_ = pace.iterations();
-  if (space_.frame().kernel().type == KernelType::Linear && problem_.size() > WorkingSet::kLargest && !problem_.hard) {
+  if (space_.frame().kernel().type == KernelType::Linear && problem_.size() > kSmallProblem && !problem_.hard) {
     co_await descendOnWeights(pace);
   }
   if (space_.single()) {
@@ -65,7 +74,6 @@ Task DualSolver::solve(Pace& pace) {
       co_await descend(space_.singleGram(), pace);
     }
     if (status_ != Status::Running) co_return;
-    gCount[7]++;
     co_await space_.useDoublePrecision(pace);
   }
   co_await descend(space_.doubleGram(), pace);
@@ -96,18 +104,19 @@ Task DualSolver::descend(GramOf<Real>& gram, Pace& pace) {
   co_await recomputeResiduals(pace);
   bestDual_ = -kInfinity;
   bestViolation_ = kInfinity;
-  WorkingSet set(problem_);
+  const bool whole = problem_.size() <= (gram.hasCheapRows() ? Block<Real>::kCapacity : kSmallProblem);
+  WorkingSet set(problem_, beta_, std::min(Block<Real>::kCapacity, usefulMembers(space_.frame(), problem_.size())),
+                 whole);
   Block<Real> block(problem_, gram, beta_);
   std::vector<Change> changes;
   for (int round = 1;; ++round) {
-    gCount[0]++;
-    set.choose(beta_, residuals_);
-    co_await pace.spend(30.0 * problem_.size());
-    const bool due = round % kRoundsBetweenReviews == 0 || !(set.violation() >= goal_) || stepsLeft(pace) < 1;
+    set.choose(residuals_);
+    co_await pace.spend(15.0 * problem_.size());
+    const bool due = whole || round % kRoundsBetweenReviews == 0 || !(set.violation() >= goal_) || stepsLeft(pace) < 1;
     if (due && !review(set.violation(), pace)) co_return;
 
-    // The block's own optimum is not the problem's, so it is solved only part of the way.
-    const double tolerance = std::max(goal_ * tune(11, 0.5), set.violation() * tune(10, 0.1));
+    // A part's own optimum is not the problem's, so it is solved only part of the way.
+    const double tolerance = std::max(goal_ * 0.5, set.violation() * (whole ? 1e-4 : 0.1));
     const double mostSteps = std::min<double>(stepsLeft(pace), kMostStepsForEachMember * set.members().size());
     co_await block.solve(set, residuals_, tolerance, static_cast<int>(mostSteps), pace);
 
@@ -116,7 +125,6 @@ Task DualSolver::descend(GramOf<Real>& gram, Pace& pace) {
       if (beta_[i] != settled_[i]) changes.push_back({i, beta_[i] - settled_[i]});
       settled_[i] = beta_[i];
     }
-    gCount[8] += changes.size();
     co_await gram.subtract(changes, residuals_, pace);
   }
 }

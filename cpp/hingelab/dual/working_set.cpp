@@ -1,22 +1,25 @@
 #include "hingelab/dual/working_set.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "hingelab/core/random.h"
-#include "hingelab/core/tune.h"
+#include "hingelab/core/simd.h"
 
 namespace hingelab {
 namespace {
 
-/// The highest few of many scores, in linear time. Most are turned away by one comparison.
+using Vector = simd::Vector<double>;
+
+/// For each side.
+constexpr int kMostNewcomers = 512;
+
+/// The highest few of many scores, in linear time. Most are turned away by one comparison with the threshold.
 class Best {
  public:
-  struct Entry {
-    double score;
-    int index;
-  };
+  Best(int count, double least) : count_(count), threshold_(least) { entries_.reserve(2 * count); }
 
-  explicit Best(int count) : count_(count) { entries_.reserve(2 * count); }
+  [[nodiscard]] double threshold() const { return threshold_; }
 
   void offer(double score, int index) {
     if (!(score > threshold_)) return;
@@ -24,18 +27,17 @@ class Best {
     if (entries_.size() == 2 * count_) trim();
   }
 
-  std::span<const Entry> entries() {
+  void addTo(std::vector<int>& indices) {
     if (entries_.size() > count_) trim();
-    return entries_;
-  }
-
-  double highest() {
-    double score = -kInfinity;
-    for (const Entry& entry : entries()) score = std::max(score, entry.score);
-    return score;
+    for (const Entry& entry : entries_) indices.push_back(entry.index);
   }
 
  private:
+  struct Entry {
+    double score;
+    int index;
+  };
+
   void trim() {
     std::ranges::nth_element(entries_, entries_.begin() + count_ - 1, std::greater(), &Entry::score);
     entries_.resize(count_);
@@ -43,39 +45,82 @@ class Best {
   }
 
   int count_;
-  double threshold_ = -kInfinity;
+  double threshold_;
   std::vector<Entry> entries_;
 };
 
 }  // namespace
 
-WorkingSet::WorkingSet(const DualProblem& problem) : problem_(problem) {}
-
-void WorkingSet::choose(std::span<const double> beta, std::span<const double> residuals) {
-  keepFreeMembers(beta);
-  // The first rounds know little, and each variable that they move costs a kernel row.
-  const int newcomers = std::min<int>({int(std::max(tune(0, 16) + tune(1, 8) * rounds_++, tune(14, 1e-9) * members_.size())), int(tune(2, 64)), int(2048 - members_.size()) / 2});
-  Best rises(newcomers);
-  Best falls(newcomers);
-  for (int i = 0; i < problem_.size(); ++i) {
-    rises.offer(residuals[i] + problem_.riseOffset(i, beta[i]), i);
-    falls.offer(-(residuals[i] + problem_.fallOffset(i, beta[i])), i);
-  }
-  highestRise_ = rises.highest();
-  lowestFall_ = -falls.highest();
-  for (Best* side : {&rises, &falls}) {
-    for (const Best::Entry& entry : side->entries()) members_.push_back(entry.index);
-  }
-  std::ranges::sort(members_);
-  members_.erase(std::ranges::unique(members_).begin(), members_.end());
+WorkingSet::WorkingSet(const DualProblem& problem, std::span<const double> beta, int capacity, bool whole)
+    : problem_(problem),
+      beta_(beta),
+      capacity_(capacity),
+      whole_(whole),
+      riseOffsets_(simd::roundUp(problem.size(), 4), -kInfinity),
+      fallOffsets_(riseOffsets_.size(), kInfinity),
+      members_(problem.size()) {
+  std::iota(members_.begin(), members_.end(), 0);
 }
 
-void WorkingSet::keepFreeMembers(std::span<const double> beta) {
-  std::erase_if(members_, [&](int i) { return !problem_.isFree(i, beta[i]); });
-  const int most = tune(3, 384);
+void WorkingSet::choose(std::span<const double> residuals) {
+  for (const int i : members_) updateOffsets(i);
+  measureViolation(residuals);
+  if (whole_) return;
+  keepFreeMembers();
+  addViolators(residuals);
+  std::ranges::sort(members_);
+  members_.erase(std::ranges::unique(members_).begin(), members_.end());
+  ++rounds_;
+}
+
+void WorkingSet::updateOffsets(int i) {
+  riseOffsets_[i] = problem_.riseOffset(i, beta_[i]);
+  fallOffsets_[i] = problem_.fallOffset(i, beta_[i]);
+}
+
+void WorkingSet::measureViolation(std::span<const double> residuals) {
+  const double* rises = riseOffsets_.data();
+  const double* falls = fallOffsets_.data();
+  Vector highest(-kInfinity);
+  Vector lowest(kInfinity);
+  for (int i = 0; i < residuals.size(); i += 4) {
+    const auto [first, second] = std::pair(simd::load(&residuals[i]), simd::load(&residuals[i + 2]));
+    highest = xsimd::max(highest, xsimd::max(first + simd::load(rises + i), second + simd::load(rises + i + 2)));
+    lowest = xsimd::min(lowest, xsimd::min(first + simd::load(falls + i), second + simd::load(falls + i + 2)));
+  }
+  highestRise_ = xsimd::reduce_max(highest);
+  lowestFall_ = xsimd::reduce_min(lowest);
+}
+
+void WorkingSet::keepFreeMembers() {
+  std::erase_if(members_, [&](int i) { return !problem_.isFree(i, beta_[i]); });
+  const int most = capacity_ * 3 / 4;
   if (members_.size() <= most) return;
   Random(rounds_).shuffle(members_);
   members_.resize(most);
+}
+
+void WorkingSet::addViolators(std::span<const double> residuals) {
+  // The first rounds know little, and each variable that they move costs a kernel row.
+  const int kept = static_cast<int>(members_.size());
+  const int wanted = std::max(32 + 16 * rounds_, kept);
+  const int count = std::min({wanted, kMostNewcomers, (capacity_ - kept) / 2});
+  Best rises(count, lowestFall_);
+  Best falls(count, -highestRise_);
+  const double* riseOffsets = riseOffsets_.data();
+  const double* fallOffsets = fallOffsets_.data();
+  for (int first = 0; first < residuals.size(); first += simd::kLanes<double>) {
+    const Vector residual = simd::load(&residuals[first]);
+    const auto promising = (residual + simd::load(riseOffsets + first) > rises.threshold()) |
+                           (residual + simd::load(fallOffsets + first) < -falls.threshold());
+    if (!xsimd::any(promising)) continue;
+    for (int i = first; i < first + simd::kLanes<double>; ++i) {
+      rises.offer(residuals[i] + riseOffsets[i], i);
+      falls.offer(-(residuals[i] + fallOffsets[i]), i);
+    }
+  }
+  rises.addTo(members_);
+  falls.addTo(members_);
 }
 
 }  // namespace hingelab

@@ -10,12 +10,11 @@ namespace hingelab {
 /// Chooses the variables for the next block: those of the last that are still free, and the worst violators.
 class WorkingSet {
  public:
-  static constexpr int kLargest = 512;
+  /// A `whole` set holds every variable. From one choice to the next, only the members' β may change.
+  WorkingSet(const DualProblem& problem, std::span<const double> beta, int capacity, bool whole);
 
-  explicit WorkingSet(const DualProblem& problem);
-
-  /// Looks at every variable, and so also measures the violation.
-  void choose(std::span<const double> beta, std::span<const double> residuals);
+  /// Looks at every variable, and so also measures the violation. The residuals are padded to a multiple of four.
+  void choose(std::span<const double> residuals);
 
   /// In ascending order.
   [[nodiscard]] std::span<const int> members() const { return members_; }
@@ -26,9 +25,17 @@ class WorkingSet {
   [[nodiscard]] double centre() const { return highestRise_ / 2 + lowestFall_ / 2; }
 
  private:
-  void keepFreeMembers(std::span<const double> beta);
+  void updateOffsets(int i);
+  void measureViolation(std::span<const double> residuals);
+  void keepFreeMembers();
+  void addViolators(std::span<const double> residuals);
 
   const DualProblem& problem_;
+  std::span<const double> beta_;
+  int capacity_;
+  bool whole_;
+  std::vector<double> riseOffsets_;
+  std::vector<double> fallOffsets_;
   std::vector<int> members_;
   int rounds_ = 0;
   double highestRise_ = 0;

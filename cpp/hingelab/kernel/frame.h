@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "hingelab/data/matrix.h"
@@ -34,6 +35,11 @@ class Frame {
   /// Calls `visit(axis, coordinate)` from left to right, leaving out only coordinates that are zero.
   template <class Visit>
   void place(const Row& row, Visit visit) const {
+    if (row.indices == nullptr && origin_.size() == row.size) {
+      const auto [origin, scale] = std::pair(origin_.data(), scale_);
+      for (int axis = 0; axis < row.size; ++axis) visit(axis, (row.values[axis] - origin[axis]) * scale);
+      return;
+    }
     auto moved = row.indices != nullptr ? movedColumns_.begin() : movedColumns_.end();
     const auto placeZerosBefore = [&](int column) {
       for (; moved != movedColumns_.end() && *moved <= column; ++moved) {

@@ -6,12 +6,11 @@
 #include <numeric>
 
 #include "hingelab/core/simd.h"
-#include "hingelab/core/tune.h"
 
 namespace hingelab {
 namespace {
 
-constexpr int kTileBytes = 128 << 10;
+constexpr int kTileBytes = 24 << 10;
 constexpr int kProcessorCacheBytes = 512 << 10;
 
 /// Panels store zeros too. They are the faster down to a few nonzeros in a hundred, but large ones must earn their
@@ -47,7 +46,7 @@ Task KernelRows<Real>::arrange(double largestHalfNorm, Pace& pace) {
 
 template <class Real>
 bool KernelRows<Real>::prefersBatches() const {
-  return panelBytes() > tune(13, 512) * 1024;
+  return panelBytes() > kProcessorCacheBytes;
 }
 
 template <class Real>
@@ -59,9 +58,8 @@ double KernelRows<Real>::workPerValue(const Point<Real>& pivot) const {
 template <class Real>
 Task KernelRows<Real>::computeBatch(std::span<const Point<Real>> pivots, std::span<Real* const> rows,
                                     Pace& pace) const {
-  gCount[9] += pivots.size();
   // Each tile of points is read from memory once, and meets every pivot while it is in the cache.
-  const int fitting = tune(12, 128) * 1024 / sizeof(Real) / std::max(frame_.axes(), 1);
+  const int fitting = kTileBytes / sizeof(Real) / std::max(frame_.axes(), 1);
   const int tile = prefersBatches() ? simd::roundUp(std::max(fitting, 1), Panels<Real>::kWidth) : width();
   for (int first = 0; first < width(); first += tile) {
     const int last = std::min(first + tile, width());

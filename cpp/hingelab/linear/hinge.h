@@ -6,7 +6,7 @@ namespace hingelab {
 
 enum class Loss {
   WestonWatkins,  ///< Σ over the wrong classes of max(0, sₖ − s_y + Δ)
-  OneVsRest,  ///< Σ over all classes of max(0, Δ − tₖsₖ), where tₖ is 1 for the right class and −1 otherwise
+  OneVsRest,      ///< Σ over all classes of max(0, Δ − tₖsₖ), where tₖ is 1 for the right class and −1 otherwise
 };
 
 /// The loss of one sample, given a score for each class.

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "hingelab/core/tune.h"
-
 namespace hingelab {
 namespace {
 

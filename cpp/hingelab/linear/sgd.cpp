@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "hingelab/core/tune.h"
-
 namespace hingelab {
 namespace {
 
 /// An axis that fewer rows than this use has a mean that is small beside its spread, and is not worth centring.
 constexpr double kLeastShareToCentre = 1.0 / 16;
+
+constexpr double kBatchesRemembered = 100;
+
+/// The default rate grows fiftyfold at most.
+constexpr double kLeastPullingShare = 0.02;
 
 }  // namespace
 
@@ -46,8 +49,8 @@ Task Sgd::prepare(Pace& pace) {
 }
 
 double Sgd::defaultRate(const Regularizer& regularizer) const {
-  const double rate = tune(16, 1) * hinge_.delta / (totalCost_ * spread_);
-  return 1 / (1 / rate + tune(18, 1) * regularizer.stiffness(totalCost_ * std::sqrt(spread_)));
+  const double rate = 2 * hinge_.delta / (totalCost_ * spread_ * pullingShare_);
+  return 1 / (1 / rate + regularizer.stiffness(totalCost_ * std::sqrt(spread_)));
 }
 
 Task Sgd::step(std::span<const int> batch, const Regularizer& regularizer, double rate, Pace& pace) {
@@ -63,6 +66,8 @@ Task Sgd::step(std::span<const int> batch, const Regularizer& regularizer, doubl
     co_await pace.spend(samples_.work(i));
   }
 
+  pullingShare_ += (1.0 * pulling_.size() / batch.size() - pullingShare_) / kBatchesRemembered;
+  pullingShare_ = std::max(pullingShare_, kLeastPullingShare);
   regularizer.shrink(planes_, rate * batch.size() / batchSize_);
   std::ranges::fill(scratch_, 0);
   for (int p = 0; p < pulling_.size(); ++p) {
@@ -75,7 +80,7 @@ Task Sgd::step(std::span<const int> batch, const Regularizer& regularizer, doubl
   regularizer.project(planes_);
 
   // An intercept is measured in margins and has no regulariser, so it keeps its pace when the weights must slow down.
-  const double interceptRate = tune(17, 0.1) * hinge_.delta / totalCost_ / defaultRate(regularizer);
+  const double interceptRate = 0.05 * hinge_.delta / (totalCost_ * pullingShare_) / defaultRate(regularizer);
   for (int k = 0; k < classes; ++k) centreScores_[k] -= interceptRate * scratch_[k];
   restoreCentreScores();
   co_await pace.spend(4.0 * classes * centreAxes_.size() + 300);

@@ -19,7 +19,8 @@ class Sgd {
 
   Task prepare(Pace& pace);
 
-  /// The rate at which a step moves a typical score by about the margin, whatever the scale of the data.
+  /// The rate at which a step moves a typical score by about the margin, whatever the scale of the data. It rises
+  /// as fewer samples have a loss, since the steps are then shorter and less noisy.
   [[nodiscard]] double defaultRate(const Regularizer& regularizer) const;
 
   /// One step on these samples. A short batch takes a short step.
@@ -42,7 +43,8 @@ class Sgd {
   std::vector<double> centreValues_;
   std::vector<int> centreAxes_;
   double centreHalfNorm_ = 0;
-  double spread_ = 0;  ///< The mean squared distance from the centre.
+  double pullingShare_ = 1;  ///< Of the samples in recent batches.
+  double spread_ = 0;        ///< The mean squared distance from the centre.
   double totalCost_ = 0;
 
   // With an entry for each class.

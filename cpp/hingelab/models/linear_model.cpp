@@ -9,6 +9,7 @@ void LinearOptions::check() const {
   regularizer.check();
   if (epochs) checkOption(*epochs >= 1, "epochs", "1 or more", *epochs);
   checkOption(batchSize >= 1, "batchSize", "1 or more", batchSize);
+  checkPositive("rateFactor", rateFactor);
   if (learningRate) checkPositive("learningRate", *learningRate);
   if (solver == LinearSolver::Exact && regularizer.absolute() + regularizer.squared() == 0 && !regularizer.capped()) {
     fail(ErrorCode::InvalidOption,

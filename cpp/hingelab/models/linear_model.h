@@ -24,6 +24,8 @@ struct LinearOptions {
   int batchSize = 16;
   /// The size of the first step. It falls to zero as (1 − t/T)². Empty means one that suits the data.
   std::optional<double> learningRate;
+  /// Multiplies the rate, whether that is given or the default.
+  double rateFactor = 1;
   std::int64_t seed = 0;
   Scaling scaling = Scaling::None;
 

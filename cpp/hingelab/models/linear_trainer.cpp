@@ -19,7 +19,7 @@ int historyPoints(const Samples& samples, int epochs) {
 
 std::vector<Warning> warningsFor(Status status) {
   if (status == Status::Diverged) {
-    return {{"diverged", "SGD ended above where it began. Lower learningRate, or leave it out for one that suits."}};
+    return {{"diverged", "SGD ended above where it began. Lower learningRate or rateFactor, or leave them out."}};
   }
   if (status != Status::Stalled && status != Status::IterationLimit) return {};
   return {{status == Status::Stalled ? "stalled" : "iteration-limit",
@@ -83,7 +83,7 @@ Task LinearTrainer::descend(Pace& pace) {
   const int count = samples_->size();
   const int batchSize = std::min(options.batchSize, count);
   const int batches = (count + batchSize - 1) / batchSize;
-  options.epochs = options.epochs.value_or(std::clamp(10'000 / batches, 20, 500));
+  options.epochs = options.epochs.value_or(std::clamp(10'000 / batches, 20, 2000));
   totalIterations_ = static_cast<std::int64_t>(*options.epochs) * batches;
   const std::int64_t recordEvery = (totalIterations_ - 1) / historyPoints(*samples_, *options.epochs) + 1;
 
@@ -118,15 +118,18 @@ Task LinearTrainer::descend(Pace& pace) {
 
 Schedule LinearTrainer::schedule() const {
   if (!sgd_) return {};
-  const double rate = model_.options.learningRate.value_or(sgd_->defaultRate(model_.options.regularizer));
+  const LinearOptions& options = model_.options;
+  const double rate = options.rateFactor * options.learningRate.value_or(sgd_->defaultRate(options.regularizer));
   const double left = 1 - 1.0 * iterations() / totalIterations_;
-  return {.learningRate = rate, .currentRate = rate * left * left, .totalIterations = totalIterations_};
+  return {.currentRate = rate * left * left, .totalIterations = totalIterations_};
 }
 
-void LinearTrainer::update(std::optional<double> learningRate, std::optional<Regularizer> regularizer) {
+void LinearTrainer::update(std::optional<double> learningRate, std::optional<double> rateFactor,
+                           std::optional<Regularizer> regularizer) {
   if (!sgd_) fail(ErrorCode::Unsupported, "Only a session whose solver is \"sgd\" can change its settings midway.");
   LinearOptions changed = model_.options;
   if (learningRate) changed.learningRate = learningRate;
+  if (rateFactor) changed.rateFactor = *rateFactor;
   if (regularizer) changed.regularizer = *regularizer;
   changed.check();
   model_.options = changed;
@@ -197,7 +200,6 @@ Losses LinearTrainer::losses() {
 LinearModel LinearTrainer::model() {
   const Losses now = losses();
   LinearModel model = model_;
-  if (sgd_) model.options.learningRate = schedule().learningRate;
   model.summary = {model.summary.status, iterations(),           now.objective(),
                    now.dataLoss,         now.regularizationLoss, model.summary.lowerBound};
   if (solver_) *model.summary.lowerBound += solver_->certificate().lowerBound;

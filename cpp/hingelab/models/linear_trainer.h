@@ -12,8 +12,7 @@
 namespace hingelab {
 
 struct Schedule {
-  double learningRate = 0;  ///< Of the first step.
-  double currentRate = 0;   ///< Of the next.
+  double currentRate = 0;  ///< Of the next.
   std::int64_t totalIterations = 0;
 };
 
@@ -33,7 +32,8 @@ class LinearTrainer : public Trainer {
   [[nodiscard]] Schedule schedule() const;
 
   /// Changes SGD's settings for the steps that are left.
-  void update(std::optional<double> learningRate, std::optional<Regularizer> regularizer);
+  void update(std::optional<double> learningRate, std::optional<double> rateFactor,
+              std::optional<Regularizer> regularizer);
 
  private:
   Task train(Pace& pace) override;

@@ -62,7 +62,7 @@ function likelyTarget(columns: readonly Column[]): number {
   const usable = columns.filter((column) => !column.leftOut);
   const holdsClasses = ({ values }: Column) => new Set(values.subarray(0, 2000)).size <= MOST_LIKELY_CLASSES;
   const [first, last] = [usable[0], usable[usable.length - 1]];
-  const leading = first?.type === "text" && holdsClasses(first) && !usable.slice(1).some(holdsClasses);
+  const leading = first && holdsClasses(first) && !usable.slice(1).some(holdsClasses);
   const target = columns.findLast(({ name }) => TARGET_NAME.test(name)) ?? (leading ? first : last);
   return target ? columns.indexOf(target) : columns.length - 1;
 }

@@ -4,10 +4,9 @@ import { regularizerOf } from "./definition.js";
 import { optionsOf, type Run, type Trainer } from "./run.js";
 
 /** Programs that train one of a run's models again, as far as it has come. */
-export function trainerCode({ split, stages, done }: Run, { name, baseRate, model }: Trainer): CodeSample[] {
+export function trainerCode({ split, stages, done }: Run, { name, model }: Trainer): CodeSample[] {
   const [first, ...later] = stages;
-  const { rate } = first.settings;
-  const options = { ...optionsOf(name, split, first.settings), learningRate: rate === 1 ? undefined : baseRate * rate };
+  const options = optionsOf(name, split, first.settings);
   const lines =
     done && later.length === 0
       ? [`const model = await LinearClassifier.fit(X, y, ${literal(options)});`]
@@ -15,7 +14,7 @@ export function trainerCode({ split, stages, done }: Run, { name, baseRate, mode
           `const session = await LinearClassifier.start(X, y, ${literal(options)});`,
           ...later.flatMap(({ iteration, settings }, before) => [
             `session.step(${iteration - stages[before].iteration});`,
-            `session.update(${literal({ learningRate: baseRate * settings.rate, regularizer: regularizerOf(name, settings) })});`,
+            `session.update(${literal({ rateFactor: settings.rate, regularizer: regularizerOf(name, settings) })});`,
           ]),
           `session.step(${model.summary.iterations - stages[stages.length - 1].iteration});`,
           "const model = session.model();",

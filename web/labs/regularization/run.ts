@@ -13,8 +13,6 @@ export interface Reading extends SessionLosses {
 export interface Trainer {
   readonly name: TrainerName;
   readonly session: LinearSession<LinearClassifier>;
-  /** The library's default, which the `rate` setting multiplies. */
-  readonly baseRate: number;
   readonly readings: Reading[];
   model: LinearClassifier;
 }
@@ -46,8 +44,8 @@ export function problemOf(name: TrainerName, { dataset }: Split, settings: RunSe
 }
 
 export function optionsOf(name: TrainerName, split: Split, settings: RunSettings): LinearOptions {
-  const { epochs, batchSize, seed } = settings;
-  return { ...problemOf(name, split, settings), epochs, batchSize, seed };
+  const { epochs, batchSize, rate, seed } = settings;
+  return { ...problemOf(name, split, settings), epochs, batchSize, rateFactor: rate, seed };
 }
 
 function darkened({ X, y }: Samples): Samples {
@@ -72,7 +70,6 @@ export class Run {
     this.#test = settings.dark ? darkened(split.test) : split.test;
     this.totalIterations = trainers[0].session.totalIterations ?? 1;
     this.stages = [{ iteration: 0, settings }];
-    this.#apply(settings);
     for (const trainer of trainers) this.#measure(trainer, true);
   }
 
@@ -83,7 +80,7 @@ export class Run {
         ...optionsOf(name, split, settings),
         signal,
       });
-      trainers.push({ name, session, baseRate: session.currentRate ?? 1, readings: [], model: session.model() });
+      trainers.push({ name, session, readings: [], model: session.model() });
     }
     return new Run(split, trainers, settings);
   }
@@ -140,8 +137,8 @@ export class Run {
   }
 
   #apply(settings: RunSettings): void {
-    for (const { name, session, baseRate } of this.trainers) {
-      session.update({ learningRate: baseRate * settings.rate, regularizer: regularizerOf(name, settings) });
+    for (const { name, session } of this.trainers) {
+      session.update({ rateFactor: settings.rate, regularizer: regularizerOf(name, settings) });
     }
   }
 

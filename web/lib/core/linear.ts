@@ -14,7 +14,6 @@ export interface CoreLinearModel {
 }
 
 export interface Schedule {
-  readonly learningRate: number;
   readonly currentRate: number;
   readonly totalIterations: number;
 }
@@ -23,7 +22,11 @@ export interface LinearTrainer extends TrainerHandle {
   model(): Result<CoreLinearModel>;
   losses(): Result<Omit<HistoryPoint, "iteration">>;
   schedule(): Result<Schedule>;
-  update(learningRate: number | undefined, regularizer: Regularizer | undefined): Result<void>;
+  update(
+    learningRate: number | undefined,
+    rateFactor: number | undefined,
+    regularizer: Regularizer | undefined,
+  ): Result<void>;
 }
 
 export interface LinearPredictor extends Handle {

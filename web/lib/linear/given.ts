@@ -31,6 +31,7 @@ export function givenState(source: unknown, options: unknown): { state: CoreLine
       epochs: null,
       batchSize: 1,
       learningRate: null,
+      rateFactor: 1,
       seed: 0,
       scaling: "none",
     },

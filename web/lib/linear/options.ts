@@ -30,6 +30,7 @@ export const solverChecks = {
   epochs: integer(1),
   batchSize: integer(1),
   learningRate: number,
+  rateFactor: number,
   seed,
 };
 

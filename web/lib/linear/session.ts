@@ -41,9 +41,9 @@ export class PrimalSession<Model extends Measurable>
   }
 
   update(changes: unknown): void {
-    const given = readOptions(changes, { learningRate: number, regularizer });
+    const given = readOptions(changes, { learningRate: number, rateFactor: number, regularizer });
     this.read(
-      (trainer) => unwrap(trainer.update(given.learningRate, given.regularizer)),
+      (trainer) => unwrap(trainer.update(given.learningRate, given.rateFactor, given.regularizer)),
       () => undefined,
     );
   }

@@ -29,12 +29,14 @@ export interface LabelledRows<L extends Label = Label> {
 export interface LinearSettings extends ObjectiveOptions, ClassifierOptions {
   /** `"exact"` finds the optimum and proves it, on problems of teaching size. Default: `"sgd"`. */
   readonly solver?: "sgd" | "exact";
-  /** Default: enough for 10,000 steps, but from 20 to 500. */
+  /** Default: enough for 10,000 steps, but from 20 to 2,000. */
   readonly epochs?: number;
   /** Default: 16. */
   readonly batchSize?: number;
-  /** The size of the first step. It falls to zero as (1 − t/T)². Default: one that suits the data. */
+  /** Step t of T has this size × (1 − t/T)². Default: one that suits the data, and rises as fewer rows have a loss. */
   readonly learningRate?: number;
+  /** Multiplies the rate, whether that is given or the default. Default: 1. */
+  readonly rateFactor?: number;
   /** Default: 0. */
   readonly seed?: number;
   /** Rows that a session's `losses` also reports on. They never affect the model. */
@@ -46,7 +48,9 @@ export interface LinearParameters extends Required<ObjectiveOptions> {
   readonly solver: "sgd" | "exact";
   readonly epochs: number | null;
   readonly batchSize: number;
+  /** `null` for the default. */
   readonly learningRate: number | null;
+  readonly rateFactor: number;
   readonly seed: number;
   readonly scaling: Scaling;
 }
@@ -104,5 +108,5 @@ export interface LinearSession<Model> extends Session<Model> {
   /** Measures the state so far on all the rows. */
   losses(): SessionLosses;
   /** SGD takes its remaining steps as if it had begun with these. Once done, it does nothing. */
-  update(changes: Pick<LinearSettings, "learningRate" | "regularizer">): void;
+  update(changes: Pick<LinearSettings, "learningRate" | "rateFactor" | "regularizer">): void;
 }
