@@ -2,11 +2,11 @@ file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${binding_sources})
 set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(core PRIVATE hingelab embind)
-target_compile_options(core PRIVATE -Os)
+target_compile_options(core PRIVATE -Oz)
 
 # One ES module with no file to fetch, no Node built-in and no eval.
 target_link_options(
   core PRIVATE
-  -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0
+  -Os -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sINCOMING_MODULE_JS_API=[] -sMAXIMUM_MEMORY=4GB
 )

@@ -39,7 +39,7 @@ InteriorPoint::InteriorPoint(const HingeProgram& program, double delta, const Re
     margin(t) = loss(t) = {product / regularizer.absolute(), regularizer.absolute()};
   }
   const double room = regularizer.radius * regularizer.radius / 2;
-  for (int k = 0; k < caps_; ++k) cap(k) = {room, tune(19, 1) * product * hinges_ / caps_ / room};
+  for (int k = 0; k < caps_; ++k) cap(k) = {room, product * hinges_ / caps_ / room};
 }
 
 Task InteriorPoint::solve(double progressFrom, double progressSpan, Pace& pace) {

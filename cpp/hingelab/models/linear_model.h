@@ -22,7 +22,7 @@ struct LinearOptions {
   /// Empty means enough for 10,000 steps, but from 20 to 500.
   std::optional<int> epochs;
   int batchSize = 16;
-  /// The size of the first step. It falls to zero as (1 − t/T)². Empty means one that suits the data.
+  /// Step t of T has this size × (1 − t/T)². Empty means one that suits the data.
   std::optional<double> learningRate;
   /// Multiplies the rate, whether that is given or the default.
   double rateFactor = 1;
