@@ -19,7 +19,7 @@ struct LinearOptions {
   double delta = 1;
   Regularizer regularizer;
   LinearSolver solver = LinearSolver::Sgd;
-  /// Empty means enough for 10,000 steps, but from 20 to 500.
+  /// Empty means enough for 10,000 steps, but from 20 to 2,000.
   std::optional<int> epochs;
   int batchSize = 16;
   /// Step t of T has this size × (1 − t/T)². Empty means one that suits the data.

@@ -1,6 +1,6 @@
 import { limits, readLibsvm, readLibsvmAsync, writeLibsvm } from "hingelab";
 import { describe, expect, test } from "vitest";
-import { refusal, rowsOf } from "./support.js";
+import { refusal, rowsOf } from "../support.js";
 
 const clean = "1 1:0.5 3:2\n-1 2:-40\n1\n";
 const rows = [

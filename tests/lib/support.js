@@ -24,3 +24,14 @@ export async function unlessRefused(action) {
     throw error;
   }
 }
+
+export const sum = (items, term = (item) => item) => Array.from(items).reduce((all, item, i) => all + term(item, i), 0);
+
+/** The largest difference between two lists or tables of numbers of one shape. */
+export function distance(first, second) {
+  const [a, b] = [first, second].map((table) => Array.from(table).flatMap((row) => (row.length ? [...row] : row)));
+  expect(a.length).toBe(b.length);
+  return a.reduce((most, value, i) => Math.max(most, Math.abs(value - b[i])), 0);
+}
+
+export const warningCodes = ({ warnings }) => warnings.map(({ code }) => code);

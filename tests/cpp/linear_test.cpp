@@ -1,0 +1,137 @@
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "hingelab/core/error.h"
+#include "hingelab/models/linear_predictor.h"
+#include "hingelab/models/linear_trainer.h"
+#include "support.h"
+
+namespace hingelab {
+namespace {
+
+using doctest::Approx;
+using enum RegularizerType;
+
+const std::vector<Regularizer> kPenalties = {{.type = L2, .lambda = 0.05},
+                                             {.type = L1, .lambda = 0.02},
+                                             {.type = ElasticNet, .l1 = 0.01, .l2 = 0.04},
+                                             {.type = MaxNorm, .radius = 0.8}};
+
+LinearModel fit(const TrainingSet& data, const LinearOptions& options, const LinearModel& start = {}) {
+  LinearTrainer trainer(data, options, start);
+  trainer.finish();
+  return trainer.model();
+}
+
+TEST_CASE("scores 13, -7 and 11 with the first class true and a margin of 10 lose 8") {
+  std::vector<double> scores = {13, -7, 11};
+  CHECK(Hinge{.delta = 10}.toTerms(scores, 0) == 8);
+  CHECK(scores == std::vector<double>{0, 0, 8});
+}
+
+TEST_CASE("weight on one feature or spread over four gives one score, one L1 penalty and two L2 penalties") {
+  const auto judge = [](std::vector<double> weights, RegularizerType type) {
+    const LinearPredictor predictor({.options = {.regularizer = {.type = type, .lambda = type == L2 ? 2.0 : 1.0}},
+                                     .weights = {std::move(weights), {0, 0, 0, 0}},
+                                     .intercepts = {0, 0}});
+    const Matrix x{.rows = 1, .columns = 4, .values = {1, 1, 1, 1}};
+    CHECK(predictor.decisionValues(x)[0] == 1);
+    return predictor.losses(x, {0}).regularizationLoss;
+  };
+  CHECK(judge({1, 0, 0, 0}, L2) == 1);
+  CHECK(judge({0.25, 0.25, 0.25, 0.25}, L2) == 0.25);
+  CHECK(judge({1, 0, 0, 0}, L1) == 1);
+  CHECK(judge({0.25, 0.25, 0.25, 0.25}, L1) == 1);
+}
+
+TEST_CASE("each loss's subgradient matches finite differences") {
+  Random random(1);
+  constexpr double kStep = 1e-7;
+  for (int trial = 0; trial < 100; ++trial) {
+    const Hinge hinge{trial % 2 == 0 ? Loss::WestonWatkins : Loss::OneVsRest, 0.5};
+    const std::vector<double> scores = uniforms(random, 5);
+    const int label = trial % 5;
+    std::vector<double> slopes = scores;
+    hinge.toSubgradient(slopes, label, 1);
+    for (int k = 0; k < 5; ++k) {
+      const auto lossAt = [&](double change) {
+        std::vector<double> moved = scores;
+        moved[k] += change;
+        return hinge.toTerms(moved, label);
+      };
+      CHECK(slopes[k] == Approx((lossAt(kStep) - lossAt(-kStep)) / (2 * kStep)).epsilon(1e-6));
+    }
+  }
+}
+
+TEST_CASE("a small step on all the rows follows the finite differences of the whole objective") {
+  Random random(2);
+  TrainingSet data = overlappingClasses(random, 12, 3, 3);
+  // SGD steps as on centred data.
+  for (int j = 0; j < 3; ++j) {
+    double mean = 0;
+    for (int i = 0; i < 12; ++i) mean += data.features.values[3 * i + j] / 12;
+    for (int i = 0; i < 12; ++i) data.features.values[3 * i + j] -= mean;
+  }
+  constexpr double kStep = 1e-7;
+  for (const Loss loss : {Loss::WestonWatkins, Loss::OneVsRest}) {
+    for (const Regularizer& regularizer : std::span(kPenalties).first(3)) {
+      const LinearModel start{
+          .options = {.loss = loss, .regularizer = regularizer, .epochs = 1, .batchSize = 12, .learningRate = kStep},
+          .weights = {uniforms(random, 3), uniforms(random, 3), uniforms(random, 3)},
+          .intercepts = uniforms(random, 3)};
+      const LinearModel end = fit(data, start.options, start);
+      for (int at = 0; at < 9; ++at) {
+        const auto objectiveAt = [&](double change) {
+          LinearModel moved = start;
+          moved.weights[at / 3][at % 3] += change;
+          const LossBreakdown losses = LinearPredictor(moved).losses(data.features, data.labels);
+          return losses.dataLoss + losses.regularizationLoss;
+        };
+        const double taken = start.weights[at / 3][at % 3] - end.weights[at / 3][at % 3];
+        CHECK(taken / kStep == Approx((objectiveAt(kStep) - objectiveAt(-kStep)) / (2 * kStep)).epsilon(1e-6));
+      }
+    }
+  }
+}
+
+TEST_CASE("L2 shrinks by a share, L1 by an amount that stops at zero, and max-norm only a row that is too long") {
+  const auto after = [](const Regularizer& regularizer) {
+    Planes planes(2, 2);
+    planes.setWeight(0, 0, 3);
+    planes.setWeight(1, 0, -4);
+    planes.setWeight(0, 1, 0.25);
+    regularizer.shrink(planes, 0.5);
+    regularizer.project(planes);
+    return std::vector{planes.weight(0, 0), planes.weight(1, 0), planes.weight(0, 1)};
+  };
+  CHECK(after({.type = None}) == std::vector{3.0, -4.0, 0.25});
+  CHECK(after({.type = L2, .lambda = 1}) == std::vector{1.5, -2.0, 0.125});
+  CHECK(after({.type = L1, .lambda = 1}) == std::vector{2.5, -3.5, 0.0});
+  CHECK(after({.type = MaxNorm, .radius = 2.5}) == std::vector{1.5, -2.0, 0.25});
+}
+
+TEST_CASE("the exact solver closes its gap, and SGD comes within 1% of it") {
+  Random random(3);
+  const TrainingSet data = overlappingClasses(random, 90, 4, 3);
+  for (const Loss loss : {Loss::WestonWatkins, Loss::OneVsRest}) {
+    for (const Regularizer& regularizer : kPenalties) {
+      const LinearModel exact = fit(data, {.loss = loss, .regularizer = regularizer, .solver = LinearSolver::Exact});
+      CHECK(exact.summary.status == Status::Converged);
+      CHECK(exact.summary.lowerBound.value_or(0) == Approx(exact.summary.objective).epsilon(1e-6));
+      const LinearModel descended = fit(data, {.loss = loss, .regularizer = regularizer, .epochs = 400});
+      CHECK(descended.summary.objective >= exact.summary.lowerBound.value_or(kInfinity));
+      CHECK(descended.summary.objective < 1.01 * exact.summary.objective);
+    }
+  }
+}
+
+TEST_CASE("the exact solver refuses to run without a regulariser") {
+  Random random(4);
+  const LinearOptions options{.regularizer = {.type = None}, .solver = LinearSolver::Exact};
+  CHECK_THROWS_WITH_AS(fit(overlappingClasses(random, 4, 1, 2), options), doctest::Contains("regularizer"), Error);
+}
+
+}  // namespace
+}  // namespace hingelab

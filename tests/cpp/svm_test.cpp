@@ -1,0 +1,133 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "hingelab/core/error.h"
+#include "hingelab/models/svm_predictor.h"
+#include "hingelab/models/svm_trainer.h"
+#include "support.h"
+
+namespace hingelab {
+namespace {
+
+using doctest::Approx;
+
+SvmModel fit(const TrainingSet& data, const SvmOptions& options, double workAtATime = kInfinity) {
+  SvmTrainer trainer(data, options);
+  for (bool done = false; !done;) done = trainer.advance(workAtATime, kInfinity).done;
+  return trainer.model();
+}
+
+/// The primal and the dual of a model's one machine, from the kernel's plain formula.
+std::pair<double, double> objectives(const TrainingSet& data, const SvmModel& model) {
+  const Machine& machine = model.machines[0];
+  const double epsilon = data.regression() ? model.options.epsilon : 0;
+  const auto targetOf = [&](int i) { return data.regression() ? data.targets[i] : 2.0 * data.labels[i] - 1; };
+  std::vector<double> products(data.rows());
+  double loss = 0;
+  for (int i = 0; i < data.rows(); ++i) {
+    for (int s = 0; s < machine.coefficients.size(); ++s) {
+      const Row vector = data.features.row(machine.supportIndices[s]);
+      products[i] += machine.coefficients[s] * model.options.toKernel()(vector, data.features.row(i));
+    }
+    const double error = targetOf(i) - products[i] - machine.intercept;
+    loss += std::max(0.0, data.regression() ? std::abs(error) - epsilon : error * targetOf(i));
+  }
+  double squaredNorm = 0;
+  double gain = 0;
+  double sum = 0;
+  for (int s = 0; s < machine.coefficients.size(); ++s) {
+    const double beta = machine.coefficients[s];
+    REQUIRE(std::abs(beta) <= model.options.C);
+    squaredNorm += beta * products[machine.supportIndices[s]];
+    gain += beta * targetOf(machine.supportIndices[s]) - epsilon * std::abs(beta);
+    sum += beta;
+  }
+  CHECK(std::abs(sum) < 1e-9 * model.options.C);
+  return {squaredNorm / 2 + model.options.C * loss, gain - squaredNorm / 2};
+}
+
+/// A feasible dual point whose primal is no higher proves the optimum, whatever found it.
+void checkOptimal(const TrainingSet& data, const SvmOptions& options) {
+  const SvmModel model = fit(data, options);
+  const auto [primal, dual] = objectives(data, model);
+  CHECK(model.summary.status == Status::Converged);
+  CHECK(dual == Approx(primal).epsilon(1e-3));
+  CHECK(model.summary.objective.value_or(0) == Approx(primal).epsilon(1e-4));
+  CHECK(model.summary.dual.value_or(0) == Approx(dual).epsilon(1e-4));
+}
+
+TEST_CASE("the polynomial kernel gives 4 and 9, and with gamma doubled 9 and 25") {
+  const Matrix one{.rows = 1, .columns = 1, .values = {1}};
+  const Matrix both{.rows = 2, .columns = 1, .values = {1, 2}};
+  CHECK(kernelValues(one, both, {.type = KernelType::Polynomial, .gamma = 1}) == std::vector{4.0, 9.0});
+  CHECK(kernelValues(one, both, {.type = KernelType::Polynomial, .gamma = 2}) == std::vector{9.0, 25.0});
+}
+
+TEST_CASE("the hard margin between 100, 101 and 103, 104 has w = 1 and b = -102") {
+  const TrainingSet data{.features = {.rows = 4, .columns = 1, .values = {100, 101, 103, 104}}, .labels = {0, 0, 1, 1}};
+  const SvmModel model = fit(data, {.kernel = KernelType::Linear, .C = kInfinity});
+  CHECK(SvmPredictor(model).weights(0)[0] == Approx(1));
+  CHECK(model.machines[0].intercept == Approx(-102));
+  CHECK(model.machines[0].supportIndices == std::vector{1, 2});
+}
+
+TEST_CASE("classifiers and regressions reach the optimum, in one block and in many") {
+  Random random(1);
+  for (const int rows : {60, 2300}) {
+    TrainingSet data = overlappingClasses(random, rows, 3, 2);
+    for (const KernelType kernel : {KernelType::Linear, KernelType::Rbf}) checkOptimal(data, {.kernel = kernel});
+    data.labels.clear();
+    for (int i = 0; i < rows; ++i) data.targets.push_back(std::sin(data.features.values[3 * i]) + uniform(random) / 7);
+    checkOptimal(data, {.kernel = KernelType::Rbf});
+  }
+}
+
+TEST_CASE("a large C with a small gamma reaches the optimum, in double precision") {
+  Random random(2);
+  const TrainingSet data = overlappingClasses(random, 200, 2, 2);
+  checkOptimal(data, {.kernel = KernelType::Polynomial, .C = 1e3, .degree = 3});
+  checkOptimal(data, {.C = 1e4, .gamma = 0.1});
+  CHECK(fit(data, {.C = 1e4, .gamma = 0.1}).precision == Precision::Double);
+}
+
+TEST_CASE("neither the cache's size nor where a fit pauses changes a bit of the result") {
+  Random random(3);
+  for (const int columns : {3, 250}) {
+    const TrainingSet data = overlappingClasses(random, 600, columns, 3);
+    const SvmModel roomy = fit(data, {});
+    const SvmModel cramped = fit(data, {.cacheMegabytes = 0.02}, 5000);
+    for (int m = 0; m < 3; ++m) CHECK(cramped.machines[m].coefficients == roomy.machines[m].coefficients);
+  }
+}
+
+TEST_CASE("a row's decision values do not depend on the rows that it is asked about with") {
+  Random random(4);
+  const TrainingSet data = overlappingClasses(random, 43, 3, 4);
+  const SvmPredictor predictor(fit(data, {.multiclass = Multiclass::OneVsOne}));
+  const std::vector<double> together = predictor.decisionValues(data.features);
+  for (int i = 0; i < data.rows(); ++i) {
+    Matrix alone{.columns = 3};
+    alone.append(data.features.row(i));
+    CHECK(std::ranges::equal(predictor.decisionValues(alone), std::span(together).subspan(6 * i, 6)));
+  }
+}
+
+TEST_CASE("a fit can be abandoned at any pause") {
+  Random random(5);
+  const TrainingSet data = overlappingClasses(random, 600, 3, 3);
+  for (const KernelType kernel : {KernelType::Linear, KernelType::Rbf}) {
+    for (const double work : {1.0, 1e4, 1e5, 1e6}) CHECK_FALSE(SvmTrainer(data, {.kernel = kernel}).advance(work, 50).done);
+  }
+}
+
+TEST_CASE("a model whose parts disagree is refused") {
+  Random random(6);
+  SvmModel model = fit(overlappingClasses(random, 20, 2, 2), {});
+  model.machines[0].supportIndices.back() = 1000;
+  CHECK_THROWS_WITH_AS(SvmPredictor{model}, doctest::Contains("row 1000"), Error);
+}
+
+}  // namespace
+}  // namespace hingelab

@@ -1,0 +1,117 @@
+import { crossValidate, gridSearch, LinearClassifier, regularizationPath, SVC, SVR } from "hingelab";
+import { describe, expect, test, vi } from "vitest";
+import { blobs, bundled, curve } from "../data.js";
+import { refusal, sum, warningCodes } from "../support.js";
+
+// Sorted by class.
+const iris = bundled("iris");
+
+describe("crossValidate", () => {
+  test("holds each row out once, in folds that keep the classes' shares, and learns the scaler without it", async () => {
+    const fit = vi.spyOn(SVC, "fit");
+    const { score, scores } = await crossValidate(SVC, iris.X, iris.y, { options: { scaling: "standard" } });
+    const folds = fit.mock.calls.map(([, , { sampleWeight }]) => [...iris.y.keys()].filter((i) => !sampleWeight[i]));
+    const models = await Promise.all(fit.mock.results.map(({ value }) => value));
+    fit.mockRestore();
+
+    expect(folds.flat().sort((a, b) => a - b)).toEqual([...iris.y.keys()]);
+    for (const [f, rows] of folds.entries()) {
+      expect(rows.filter((row) => iris.y[row] === "setosa")).toHaveLength(10);
+      const trainingMean = sum(iris.X, ([first], i) => (rows.includes(i) ? 0 : first)) / 120;
+      expect(models[f].scaler.shift[0]).toBeCloseTo(trainingMean, 12);
+      expect(scores[f]).toBe(sum(rows, (row) => models[f].predict([iris.X[row]])[0] === iris.y[row]) / 30);
+    }
+    expect(score).toBeCloseTo(sum(scores) / 5, 12);
+  });
+
+  test("gives chance on labels that are noise, which a model can only memorise", async () => {
+    const { X, y } = blobs({ rows: 400, columns: 5, apart: 0 });
+    expect((await crossValidate(SVC, X, y, { options: { C: 1000, gamma: 5 } })).score).toBeLessThan(0.6);
+  });
+
+  test.each([
+    [LinearClassifier, iris],
+    [SVC, iris],
+    [SVR, curve()],
+  ])("is seeded, for class %#", async (Model, { X, y }) => {
+    const [first, again, other] = await Promise.all([1, 1, 2].map((seed) => crossValidate(Model, X, y, { seed })));
+    expect(again).toEqual(first);
+    expect(other.scores).not.toEqual(first.scores);
+    expect(first.score).toBeGreaterThan(0.8);
+  });
+
+  test("warns of a class with fewer rows than folds", async () => {
+    const { warnings } = await crossValidate(SVC, iris.X, iris.y.with(0, "rare"));
+    expect(warnings).toMatchObject([{ code: "rare-class", message: expect.stringContaining('"rare" (1)') }]);
+  });
+
+  test.each([
+    [{ folds: 151 }, /at most the number of rows, 150/],
+    [{ folds: 1 }, /"folds"/],
+    [{ options: { gama: 1 } }, /Did you mean "gamma"/],
+  ])("refuses %j", async (settings, message) => {
+    await expect(crossValidate(SVC, iris.X, iris.y, settings)).rejects.toThrow(refusal("invalid-option", message));
+  });
+});
+
+describe("gridSearch", () => {
+  const grid = { C: [10, 0.01, 1], gamma: [0.1, 100] };
+
+  test("scores each cell as crossValidate does, and trains the best on all the rows", async () => {
+    const [seen, fractions] = [[], []];
+    const { cells, best, model } = await gridSearch(SVC, iris.X, iris.y, {
+      grid,
+      options: { scaling: "min-max" },
+      onCell: (cell, index) => seen.splice(0, 0, [index, cell]),
+      onProgress: ({ fraction }) => fractions.push(fraction),
+    });
+    expect(cells.map(({ options }) => options)).toEqual(
+      grid.C.flatMap((C) => grid.gamma.map((gamma) => ({ scaling: "min-max", C, gamma }))),
+    );
+    for (const { options, score } of cells) {
+      expect(score).toBe((await crossValidate(SVC, iris.X, iris.y, { options })).score);
+    }
+    expect(best.score).toBe(Math.max(...cells.map(({ score }) => score)));
+    expect(model.toJSON()).toEqual((await SVC.fit(iris.X, iris.y, best.options)).toJSON());
+    expect(new Map(seen)).toEqual(new Map(cells.entries()));
+    expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+    expect(fractions.at(-1)).toBe(1);
+  });
+
+  test("searches regularisers and regressions", async () => {
+    const regularizer = [100, 0.01].map((lambda) => ({ type: "l1", lambda }));
+    const linear = await gridSearch(LinearClassifier, iris.X, iris.y, { grid: { regularizer } });
+    expect(linear.best.options.regularizer.lambda).toBe(0.01);
+    const { X, y } = curve();
+    expect((await gridSearch(SVR, X, y, { grid: { epsilon: [5, 0.1] } })).best.options.epsilon).toBe(0.1);
+  });
+
+  test("leaves a cell that overflows without a score", async () => {
+    const search = await gridSearch(SVC, iris.X, iris.y, { options: { kernel: "poly" }, grid: { degree: [900, 2] } });
+    expect([search.cells[0].score, search.best.options.degree]).toEqual([null, 2]);
+    expect(warningCodes(search)).toEqual(["overflow"]);
+  });
+
+  test("stops when cancelled", async () => {
+    const controller = new AbortController();
+    const onCell = vi.fn(() => controller.abort());
+    const search = gridSearch(SVC, iris.X, iris.y, { grid, signal: controller.signal, onCell });
+    await expect(search).rejects.toThrow(refusal("cancelled", /cancelled/));
+    expect(onCell).toHaveBeenCalledOnce();
+  });
+
+  test("refuses a grid past the limit", async () => {
+    const many = new Array(101).fill(1);
+    const search = gridSearch(SVC, iris.X, iris.y, { grid: { C: many, gamma: many } });
+    await expect(search).rejects.toThrow(refusal("limit", /10,000 cells/));
+  });
+});
+
+test("along an L1 path, the weights start at zero and their sum only grows", async () => {
+  const { X, y } = blobs({ rows: 100, columns: 8 });
+  const path = await regularizationPath(X, y, { lambdas: [10, 0.3, 0.03, 0.003], options: { solver: "exact" } });
+  const sizes = path.map(({ model }) => sum(model.weights, (row) => sum(row, Math.abs)));
+  expect(sizes[0]).toBe(0);
+  expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
+  expect(path.map(({ score }) => score)).toEqual(path.map(({ model }) => model.score(X, y)));
+});
