@@ -1,4 +1,5 @@
 // Using the page as a reader does, and reading back what it plots.
+import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
@@ -58,6 +59,26 @@ export function pixelOf(page, id, point, facet = 0) {
       },
       [point, facet],
     );
+}
+
+export async function drag(page, id, from, to) {
+  await page.mouse.move(...(await pixelOf(page, id, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixelOf(page, id, to)), { steps: 5 });
+  await page.mouse.up();
+}
+
+/** The bytes of the file that a button saves. */
+export async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFile(await download.path());
+}
+
+export async function modelOnShow(page) {
+  await press(page, "Model");
+  const json = await saved(page, "Save as JSON");
+  await page.keyboard.press("Escape");
+  return JSON.parse(json);
 }
 
 /** No plot is blank, no number is NaN, and nothing is wider than the window. */

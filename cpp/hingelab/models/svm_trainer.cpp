@@ -14,6 +14,9 @@ namespace {
 /// A hard margin whose α × K would pass this is beyond double precision, and counts as absent.
 constexpr double kHardMarginReach = 1e12;
 
+/// Where all the points coincide, K is 0. This keeps the bound within one step of the solver.
+constexpr double kLeastKernelValue = 1e-80;
+
 }  // namespace
 
 SvmTrainer::SvmTrainer(TrainingSet data, SvmOptions options, std::vector<Machine> start)
@@ -90,10 +93,10 @@ DualProblem SvmTrainer::pose(const Machine& machine, std::span<const int> points
   const SvmOptions& options = model_.options;
   const bool regression = data_.regression();
   DualProblem problem{.epsilon = regression ? options.epsilon : 0, .hard = std::isinf(options.C)};
-  const double largestValue = space_->single() ? 1 : space_->doubleGram().largestValue();
+  const double largestValue = space_->single() ? 1 : std::max(space_->doubleGram().largestValue(), kLeastKernelValue);
   for (const int point : points) {
     const int i = rows_[point];
-    const double bound = problem.hard ? kHardMarginReach / std::max(largestValue, 1e-100) : options.C * data_.weight(i);
+    const double bound = problem.hard ? kHardMarginReach / largestValue : options.C * data_.weight(i);
     if (!std::isnormal(bound)) {
       fail(ErrorCode::Overflow, "C times the weight of row %d is %s, which is out of range.", i, show(bound).c_str());
     }
