@@ -1,5 +1,17 @@
 import { readCsv } from "hingelab";
-import { captionOf, expect, modelOnShow, open, panel, press, saved, setNumber, settled, tableOf, test } from "./page.js";
+import {
+  captionOf,
+  expect,
+  modelOnShow,
+  open,
+  panel,
+  press,
+  saved,
+  setNumber,
+  settled,
+  tableOf,
+  test,
+} from "./page.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -73,7 +85,9 @@ test("the Embed dialog keeps the view, with the chosen panels and controls", asy
   await page.getByRole("checkbox", { name: "γ", exact: true }).check();
   await page.getByRole("combobox", { name: "Where is your course?" }).selectOption("page");
   const snippet = await copied(page, "HTML");
-  expect(snippet).toContain('<hinge-lab lab="margin" dataset="circles" C="3" controls="gamma" panels="plane conditions">');
+  expect(snippet).toContain(
+    '<hinge-lab lab="margin" dataset="circles" C="3" controls="gamma" panels="plane conditions">',
+  );
 
   const script = await saved(page, "Save hinge-lab.js");
   await page.route("**/course/", (route) => route.fulfill({ body: snippet, contentType: "text/html" }));

@@ -1,4 +1,17 @@
-import { captionOf, choose, drag, expect, expectSound, open, panel, pixelOf, press, settled, tableOf, test } from "./page.js";
+import {
+  captionOf,
+  choose,
+  drag,
+  expect,
+  expectSound,
+  open,
+  panel,
+  pixelOf,
+  press,
+  settled,
+  tableOf,
+  test,
+} from "./page.js";
 
 /** The widest street between (−1, 0) and (1, 0) has w = (1, 0), and α = ½ on each. */
 const TWO_POINTS = "lab/margin?kernel=linear&C=Infinity&points=-1,0,0;1,0,1;-2,1,0;2,-1,1";

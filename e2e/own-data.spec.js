@@ -33,7 +33,11 @@ test("penguins go from a drop, through tuning, to a model that predicts as the p
   await press(page, "Model");
   const json = String(await saved(page, "Save as JSON"));
   // The second file has its columns the other way round, and no target.
-  await pick(page, "Pick a file to predict", penguins.replace(/.+/g, (line) => line.split(",").reverse().slice(1).join()));
+  await pick(
+    page,
+    "Pick a file to predict",
+    penguins.replace(/.+/g, (line) => line.split(",").reverse().slice(1).join()),
+  );
   const onPage = readCsv(await saved(page, "Save 342 predictions"), { features: ["row"] }).y;
 
   const { X, y } = readCsv(penguins, { schema: JSON.parse(json).data.schema });
@@ -55,7 +59,12 @@ test("the data then works in every lab", async ({ page }) => {
 });
 
 test("the preview shows how each column was read, and the user chooses", async ({ page }) => {
-  const rows = Array.from({ length: 12 }, (_, i) => [i + 1, i ? (i * i) / 4 : "NA", i % 3 ? "red" : "blue", "ab"[i % 2]]);
+  const rows = Array.from({ length: 12 }, (_, i) => [
+    i + 1,
+    i ? (i * i) / 4 : "NA",
+    i % 3 ? "red" : "blue",
+    "ab"[i % 2],
+  ]);
   await open(page, "lab/margin");
   await press(page, "Your data");
   await page.getByLabel("Paste rows here").fill(["id,size,colour,class", ...rows].join("\n"));

@@ -118,7 +118,8 @@ TEST_CASE("a fit can be abandoned at any pause") {
   Random random(5);
   const TrainingSet data = overlappingClasses(random, 600, 3, 3);
   for (const KernelType kernel : {KernelType::Linear, KernelType::Rbf}) {
-    for (const double work : {1.0, 1e4, 1e5, 1e6}) CHECK_FALSE(SvmTrainer(data, {.kernel = kernel}).advance(work, 50).done);
+    for (const double work : {1.0, 1e4, 1e5, 1e6})
+      CHECK_FALSE(SvmTrainer(data, {.kernel = kernel}).advance(work, 50).done);
   }
 }
 

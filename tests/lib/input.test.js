@@ -62,7 +62,8 @@ describe.each([...CLASSIFIERS, ["SVR", SVR, { tolerance: 1e-8 }]])("%s", (_, Mod
     const forms = [X.map((row) => Float64Array.from(row)), { rows: 30, columns: 2, values }];
     const before = structuredClone(forms);
     const expected = valuesOf(await Model.fit(X, y, { scaling: "standard" }));
-    for (const form of forms) expect(valuesOf(await Model.fit(form, y, { scaling: "standard" }), form)).toEqual(expected);
+    for (const form of forms)
+      expect(valuesOf(await Model.fit(form, y, { scaling: "standard" }), form)).toEqual(expected);
     expect(forms).toEqual(before);
   });
 

@@ -83,7 +83,12 @@ test("given weights give the hinge terms of the worked example", async () => {
   const model = await LinearClassifier.fromWeights(given, { delta: 10 });
   expect(model.classes).toEqual(["boat", "cat", "dog"]);
   expect(model.decisionFunction([[1]])).toEqual([[11, 13, -7]]);
-  expect(model.losses([[1]], ["cat"])).toEqual({ dataLoss: 8, regularizationLoss: 0, objective: 8, terms: [[8, 0, 0]] });
+  expect(model.losses([[1]], ["cat"])).toEqual({
+    dataLoss: 8,
+    regularizationLoss: 0,
+    objective: 8,
+    terms: [[8, 0, 0]],
+  });
 });
 
 test("the exact solver refuses a problem past its size, and names the way round", async () => {

@@ -78,17 +78,22 @@ describe("on random problems", () => {
   });
 
   test("an SVR meets the conditions of its tube", async () => {
-    const property = fc.asyncProperty(problems, settings, fc.constantFrom(0, 0.3, 5), async (rows, options, epsilon) => {
-      const { X, y, sampleWeight } = unpack(rows);
-      const model = await SVR.fit(X, y, { ...options, epsilon, sampleWeight });
-      expect(model.summary.status).toBe("converged");
-      for (const [i, value] of valuesOf(model, model.machines[0], X).entries()) {
-        const [beta, bound] = [coefficientOf(model.machines[0], i), options.C * sampleWeight[i]];
-        expect(Math.abs(beta)).toBeLessThanOrEqual(bound);
-        if (beta !== 0) expect(Math.sign(beta) * (y[i] - value)).toBeGreaterThan(epsilon - SLACK);
-        if (Math.abs(beta) < bound) expect(Math.abs(y[i] - value)).toBeLessThan(epsilon + SLACK);
-      }
-    });
+    const property = fc.asyncProperty(
+      problems,
+      settings,
+      fc.constantFrom(0, 0.3, 5),
+      async (rows, options, epsilon) => {
+        const { X, y, sampleWeight } = unpack(rows);
+        const model = await SVR.fit(X, y, { ...options, epsilon, sampleWeight });
+        expect(model.summary.status).toBe("converged");
+        for (const [i, value] of valuesOf(model, model.machines[0], X).entries()) {
+          const [beta, bound] = [coefficientOf(model.machines[0], i), options.C * sampleWeight[i]];
+          expect(Math.abs(beta)).toBeLessThanOrEqual(bound);
+          if (beta !== 0) expect(Math.sign(beta) * (y[i] - value)).toBeGreaterThan(epsilon - SLACK);
+          if (Math.abs(beta) < bound) expect(Math.abs(y[i] - value)).toBeLessThan(epsilon + SLACK);
+        }
+      },
+    );
     await fc.assert(property, { seed: 2, numRuns: 300 });
   });
 
@@ -173,17 +178,20 @@ describe("at a size that takes other paths", () => {
     ["linear", SVC, blobs({ rows: 3000, columns: 20 })],
     ["linear", SVR, curve({ rows: 3000 })],
     ["rbf", SVC, blobs({ rows: 3000, columns: 60 })],
-  ])("%s: the primal of the model's own values is its objective, and near its dual", async (kernel, Model, { X, y }) => {
-    const model = await Model.fit(X, y, { kernel });
-    const [{ coefficients, supportIndices, intercept }] = model.machines;
-    const rows = model.conditions(X, y).flat();
-    const squaredNorm = sum(coefficients, (c, s) => c * (rows[supportIndices[s]].value - intercept));
-    const primal = squaredNorm / 2 + sum(rows, ({ slack }) => slack);
-    const gain = (c, s) => (Model === SVC ? Math.abs(c) : c * y[supportIndices[s]] - 0.1 * Math.abs(c));
-    expect(primal / model.summary.objective).toBeCloseTo(1, 5);
-    expect((sum(coefficients, gain) - squaredNorm / 2) / primal).toBeCloseTo(1, 3);
-    expect(Math.abs(sum(coefficients))).toBeLessThan(1e-9);
-  });
+  ])(
+    "%s: the primal of the model's own values is its objective, and near its dual",
+    async (kernel, Model, { X, y }) => {
+      const model = await Model.fit(X, y, { kernel });
+      const [{ coefficients, supportIndices, intercept }] = model.machines;
+      const rows = model.conditions(X, y).flat();
+      const squaredNorm = sum(coefficients, (c, s) => c * (rows[supportIndices[s]].value - intercept));
+      const primal = squaredNorm / 2 + sum(rows, ({ slack }) => slack);
+      const gain = (c, s) => (Model === SVC ? Math.abs(c) : c * y[supportIndices[s]] - 0.1 * Math.abs(c));
+      expect(primal / model.summary.objective).toBeCloseTo(1, 5);
+      expect((sum(coefficients, gain) - squaredNorm / 2) / primal).toBeCloseTo(1, 3);
+      expect(Math.abs(sum(coefficients))).toBeLessThan(1e-9);
+    },
+  );
 });
 
 test("one-vs-one breaks a tie of votes by the sum of decision values", async () => {

@@ -1,0 +1,9 @@
+// The other programs that the tests and the benchmark run. Each is installed on first use; each function gives its folder.
+import { condaEnvironment } from "./install.mjs";
+
+/** scikit-learn, and LIBSVM's command-line programs. */
+export const peerEnvironment = () => condaEnvironment("peers-1", ["python=3.13", "scikit-learn", "libsvm"]);
+
+export const oneDalEnvironment = () => condaEnvironment("onedal-1", ["scikit-learn-intelex"]);
+
+export const jupyterEnvironment = () => condaEnvironment("jupyter-1", ["python=3.13", "jupyterlab=4", "anywidget"]);
