@@ -86,7 +86,7 @@ const ACTIONS = {
   },
   async "two-roads"(page) {
     await press(page, "Start facing backwards");
-    await says(page, "boundaries", "after step 2,000");
+    await says(page, "boundaries", "after step 20,000");
     const [primal, dual] = (await captionOf(page, "objectives").innerText()).match(/\d+\.\d+/g);
     expect(primal / dual).toBeCloseTo(1, 2);
   },

@@ -10,7 +10,7 @@ export const maxNorm: Lesson = {
     "Two classifiers learn the digits. One has no regulariser; the other has a cap on the length of each class's weights. You make the steps a hundred times larger. What happens to the lengths?",
   choices: ["Both sets grow.", "Only the uncapped ones grow.", "Both shrink."],
   answer: 1,
-  task: "Raise the rate, and watch the lengths. Then raise the cap to 100: while no row reaches it, the two runs are the same.",
+  task: "Raise the rate, and watch the lengths. Then, at a rate of 1, raise the cap to 100: no row reaches it, and both sets grow alike.",
   actions: [{ label: "Rate × 100", settings: { rate: 100 } }],
   explanation: html`
     <p>

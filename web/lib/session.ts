@@ -65,6 +65,8 @@ export class CoreSession<Model, Trainer extends TrainerHandle> implements Sessio
 
   /** What `start` does: gets ready for the first step. */
   async prepare({ signal }: RunOptions): Promise<this> {
+    // Abandoned sessions are freed only when the event loop turns, which a loop of small starts would never let it do.
+    await breathe();
     await this.#drive(0, { signal }).catch((error) => this.#abandon(error));
     return this;
   }

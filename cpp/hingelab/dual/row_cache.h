@@ -35,7 +35,8 @@ class RowCache {
 
   /// Room for row i, which the caller fills. The `inUse` rows that were found or added last stay valid.
   Real* add(int i, int inUse) {
-    if (slots_.size() < capacity_ && !grow(inUse)) capacity_ = static_cast<int>(slots_.size());
+    if (slots_.size() < capacity_ && !leavesRoom()) capacity_ = std::max<int>(kFewestRows, slots_.size());
+    if (slots_.size() < std::max(capacity_, inUse + 1)) slots_.push_front({-1, simd::Array<Real>(width_)});
     if (const int evicted = slots_.front().row; evicted >= 0) places_[evicted] = slots_.end();
     slots_.front().row = i;
     places_[i] = slots_.begin();
@@ -48,18 +49,17 @@ class RowCache {
     simd::Array<Real> values;
   };
 
-  /// When memory runs out, the cache gives half of itself back for the rest of the fit to use.
-  bool grow(int inUse) {
-    try {
-      slots_.push_front({-1, simd::Array<Real>(width_)});
-      return true;
-    } catch (const std::bad_alloc&) {
-      const std::size_t kept = slots_.size() / 2;
-      if (kept <= std::max(inUse, kFewestRows)) throw;
-      for (; slots_.size() > kept; slots_.pop_front()) places_[slots_.front().row] = slots_.end();
-      return false;
-    }
+  /// Asked once a megabyte. Where memory is short, the cache stops growing while the rest of the fit still has room.
+  [[nodiscard]] bool leavesRoom() const {
+    const std::size_t rowBytes = width_ * sizeof(Real);
+    if ((slots_.size() + 1) % (kMegabyte / rowBytes + 1) != 0) return true;
+    void* room = ::operator new(12 * kMegabyte + 8 * rowBytes, std::nothrow);
+    const bool found = room != nullptr;
+    ::operator delete(room);
+    return found;
   }
+
+  static constexpr std::size_t kMegabyte = 1 << 20;
 
   int width_;
   int capacity_;

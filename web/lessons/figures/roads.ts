@@ -41,7 +41,7 @@ export async function takeBothRoads(
     intercepts: [-offset, offset],
   });
   const regularizer = { type: "l2", lambda: 2 / (C * ROWS) } as const;
-  const options = { regularizer, from, epochs: 2000, batchSize: ROWS, learningRate: 0.2 };
+  const options = { regularizer, from, epochs: 20_000, batchSize: ROWS, learningRate: 0.5 };
   const descent = await traceOf(await LinearClassifier.start(data.X, data.y, options), job);
   const ascent = await traceOf(await SVC.start(data.X, data.y, { kernel: "linear", C, tolerance: 1e-6 }), job);
   return {

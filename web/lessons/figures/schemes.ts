@@ -9,7 +9,7 @@ import { formatCount, formatPercent } from "../../ui/format.js";
 import { defineFigure, samplesChart } from "./figure.js";
 
 const CLASSES = 4;
-const C = 10;
+const C = 1;
 
 export const schemesFigure = {
   id: "schemes",
