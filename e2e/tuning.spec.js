@@ -35,7 +35,7 @@ test("along the path, L1 drops the noise before the signal", async ({ page }) =>
   await open(page, "lab/tuning?dataset=noise-features");
   await settled(page);
   const used = (await tableOf(page, "path")).filter(({ size }) => size > 0);
-  const strongest = Math.max(...used.map(({ λ }) => λ));
-  expect(used.filter(({ λ }) => λ === strongest).map(({ feature }) => feature)).toEqual(["signal 1", "signal 2"]);
+  const survives = (name) => Math.max(...used.filter(({ feature }) => feature.startsWith(name)).map(({ λ }) => λ));
+  expect(Math.min(survives("signal 1"), survives("signal 2"))).toBeGreaterThan(survives("noise"));
   expect(used.filter(({ λ }) => λ < 2e-4).length).toBeGreaterThan(30);
 });

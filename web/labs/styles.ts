@@ -3,7 +3,7 @@ import { controlStyles } from "../ui/controls.js";
 
 const layoutStyles = css`
   :host { container-type: inline-size; }
-  .controls { display: flex; flex-wrap: wrap; align-items: end; gap: 4px 18px; }
+  .controls { display: flex; flex-wrap: wrap; align-items: end; gap: 4px 16px; }
   .controls:has(*) { margin-bottom: 10px; }
   #more { padding: 6px 14px 10px; border-radius: 8px; background: var(--_surface); }
   .tools { gap: 0 2px; margin-left: auto; }

@@ -30,6 +30,7 @@ export const elasticNet: Lesson = {
     l1: 0.15,
     elasticL1: 0.15,
     elasticL2: 1,
+    rate: 1,
     epochs: 1000,
     restart: true,
     seconds: 1,

@@ -33,6 +33,7 @@ export const l1IgnoresNoise: Lesson = {
     trainers: "none,l2,l1",
     l2: 0.001,
     l1: 0.001,
+    rate: 1,
     epochs: 500,
     restart: true,
     seconds: 1,

@@ -25,7 +25,16 @@ export const l2SpreadsWeight: Lesson = {
     </p>
   `,
   lab: regularizationLab,
-  settings: { dataset: "four-pixels", trainers: "l2,l1", l2: 0.1, l1: 0.2, epochs: 1000, restart: true, seconds: 1 },
+  settings: {
+    dataset: "four-pixels",
+    trainers: "l2,l1",
+    l2: 0.1,
+    l1: 0.2,
+    rate: 1,
+    epochs: 1000,
+    restart: true,
+    seconds: 1,
+  },
   controls: ["transport", "dark"],
   panels: ["features", "accuracy"],
 };

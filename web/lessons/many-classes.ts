@@ -17,7 +17,7 @@ export const manyClasses: Lesson = {
       One-vs-rest needs a line with one class on one side and all the others on the other, and a class in the
       middle of a row has none. One-vs-one asks only easy questions, K(K − 1)/2 of them, and takes a vote.
     </p>
-    <p class="equations apart">${equation`\text{Weston–Watkins: } \sum_{k \ne y} \max(0,\; s_k - s_y + \Delta)`}</p>
+    <p class="equations apart">${equation`L = \sum_{k \ne y} \max(0,\; s_k - s_y + \Delta)`}</p>
     <p>
       Weston–Watkins solves one problem for all the scores. It asks only that the true class beat each other
       class, so a middle class needs no line of its own. With a curved kernel, the three schemes usually do

@@ -24,7 +24,7 @@ export const maxNorm: Lesson = {
     </p>
   `,
   lab: regularizationLab,
-  settings: { trainers: "none,max-norm", epochs: 30, restart: true, seconds: 1 },
+  settings: { trainers: "none,max-norm", rate: 1, epochs: 30, restart: true, seconds: 1 },
   controls: ["transport", "rate", "radius"],
   panels: ["norms"],
 };

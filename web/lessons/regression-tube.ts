@@ -17,7 +17,7 @@ export const regressionTube: Lesson = {
       This is the street turned inside out: now the points belong inside, and those on the edge or outside are
       the support vectors. A wider tube needs fewer of them, and gives a flatter curve.
     </p>
-    <p class="equations apart">${equation`\min\; \tone{penalty}{\tfrac12 \|w\|^2} + C \sum_i \tone{data-loss}{\max(0,\; |y_i - f(x_i)| - \varepsilon)}`}</p>
+    <p class="equations">${equation`\min\; \tone{penalty}{\tfrac12 \|w\|^2}`} ${equation`{} + C \sum_i \tone{data-loss}{\max(0,\; |y_i - f(x_i)| - \varepsilon)}`}</p>
     <p>
       A point outside pays in proportion to its distance, not to the square of it, and its α stops at C. So a
       wild outlier pulls no harder than a mild one. Set ε to about the size of the noise.

@@ -28,8 +28,8 @@ export interface Interaction {
   key(event: KeyboardEvent): boolean;
 }
 
-/** A plot that is off screen is painted only once it has held still this long. */
-const SETTLE_MILLISECONDS = 200;
+/** A plot that is off screen is painted only this often, for printing and for a quick scroll. */
+const OFF_SCREEN_MILLISECONDS = 500;
 
 /** Paints a plot at its element's width, in the current theme. */
 export class PlotCanvas extends HingeElement {
@@ -119,6 +119,7 @@ export class PlotCanvas extends HingeElement {
 
   readonly #paint = (): void => {
     clearTimeout(this.#timer);
+    this.#timer = 0;
     if (!this.#width || !this.#fontFamily) return;
     const surface = this.#surface(this.#canvas);
     const height = this.#heightOn(surface);
@@ -159,9 +160,8 @@ export class PlotCanvas extends HingeElement {
 
   protected override updated(changed: PropertyValues): void {
     if (!changed.has("plot") && !(changed.has("onScreen") && this.onScreen)) return;
-    clearTimeout(this.#timer);
     if (this.onScreen) requestPaint(this.#paint, this.interaction?.drags);
-    else this.#timer = window.setTimeout(() => requestPaint(this.#paint), SETTLE_MILLISECONDS);
+    else this.#timer ||= window.setTimeout(() => requestPaint(this.#paint), OFF_SCREEN_MILLISECONDS);
   }
 
   override render(): TemplateResult {

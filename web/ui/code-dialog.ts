@@ -8,7 +8,7 @@ export interface CodeSample {
   readonly code: string;
 }
 
-const LONGEST_LINE_SHOWN = 400;
+const LONGEST_LINE_SHOWN = 200;
 
 /** A line of data can hold megabytes, which are copied but not laid out. */
 const shortened = (code: string) =>
@@ -25,7 +25,7 @@ class CodeBlock extends HingeElement {
     css`
       .row { margin: 16px 0 6px; }
       h3 { margin-right: auto; font-size: 14px; }
-      pre { max-height: 300px; }
+      pre { max-height: 300px; white-space: pre-wrap; overflow-wrap: anywhere; }
     `,
   ];
 

@@ -44,8 +44,9 @@ export const regularizationLab = {
     elasticL2: strength("Elastic λ₂", "elastic-net", 0.008, true),
     rate: numberField({
       label: "Rate ×",
-      help: "The size of the steps, as a multiple of the default for this data.",
-      default: 1,
+      help: "The size of the steps, as a multiple of the library's default for this data.",
+      // The library's own rate is made to arrive soon, and gives rough curves on the way.
+      default: 0.2,
       min: 0.01,
       max: 1000,
       log: true,
