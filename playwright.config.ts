@@ -19,5 +19,5 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: chromiumPath() },
   },
-  webServer: { command: `npx vite preview --port ${port} --strictPort`, port },
+  webServer: { command: `npx vite preview --port ${port} --strictPort --bypass-lock`, port },
 });

@@ -52,7 +52,8 @@ export function pixelOf(page, id, point, facet = 0) {
   return panel(page, id)
     .locator("hinge-plot")
     .evaluate(
-      (plot, [[x, y], facet]) => {
+      async (plot, [[x, y], facet]) => {
+        while (plot.frames.length === 0) await new Promise(requestAnimationFrame);
         const { left, top, width } = plot.getBoundingClientRect();
         const [frame, zoom] = [plot.frames[facet], width / plot.offsetWidth];
         return [left + zoom * frame.x(x), top + zoom * frame.y(y)];
@@ -61,10 +62,10 @@ export function pixelOf(page, id, point, facet = 0) {
     );
 }
 
-export async function drag(page, id, from, to) {
-  await page.mouse.move(...(await pixelOf(page, id, from)));
+export async function drag(page, id, from, to, within = page) {
+  await page.mouse.move(...(await pixelOf(within, id, from)));
   await page.mouse.down();
-  await page.mouse.move(...(await pixelOf(page, id, to)), { steps: 5 });
+  await page.mouse.move(...(await pixelOf(within, id, to)), { steps: 5 });
   await page.mouse.up();
 }
 

@@ -1,8 +1,10 @@
 // Finds or installs the browsers that the tests drive.
-import { run, which } from "./shell.mjs";
+import { run, stop, which } from "./shell.mjs";
 
 /** Undefined leaves the choice to Playwright. */
 export const chromiumPath = () => process.env.CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome");
+
+export const firefoxPath = () => process.env.FIREFOX ?? which("firefox-esr", "firefox");
 
 /**
  * Installs a Debian package if this process may, and says whether it did.
@@ -18,4 +20,8 @@ function installFromDebian(name) {
 
 export function installChromium() {
   if (!chromiumPath() && !installFromDebian("chromium")) run("npx", ["playwright", "install", "chromium"]);
+}
+
+export function installFirefox() {
+  if (!firefoxPath() && !installFromDebian("firefox-esr")) stop("Install Firefox, or name it in the variable FIREFOX.");
 }

@@ -68,8 +68,8 @@ for (const [folder, contents] of Object.entries({
   dist: { ...shared, "index.js": library.code, "element.js": element.code },
   site: { ...shared, "index.html": files.htmlFile(classic, "Hingelab", page) },
 })) {
-  rmSync(join(root, folder), { recursive: true, force: true });
-  mkdirSync(join(root, folder));
+  mkdirSync(join(root, folder), { recursive: true });
   for (const [name, text] of Object.entries(contents)) writeFileSync(join(root, folder, name), text);
 }
-if (!process.argv.includes("--no-types")) run("npx", ["tsc", "--project", "tsconfig.types.json"]);
+rmSync(join(root, "dist/types"), { recursive: true, force: true });
+run("npx", ["tsc", "--project", "tsconfig.types.json"]);

@@ -26,6 +26,21 @@ export interface Dataset extends Samples {
   readonly schema?: CsvSchema | LibsvmSchema;
 }
 
+/** Data from a file, a script or a notebook, before it is checked. */
+export interface GivenData {
+  readonly X: Matrix;
+  readonly y: ArrayLike<Label>;
+  readonly name?: string;
+  /** A name for each column of `X`. */
+  readonly features?: readonly string[];
+  /** The name of what is predicted. */
+  readonly target?: string;
+  /** Default: whichever `y` looks like. */
+  readonly task?: Dataset["task"];
+  /** Default: `"standard"`, or `"min-max"` for sparse data. */
+  readonly scaling?: Scaling;
+}
+
 /** The distinct labels, in the order of a model's `classes`. */
 export function classesOf(y: readonly Label[]): Label[] {
   return [...new Set(y)].sort((a, b) => (a < b ? -1 : 1));

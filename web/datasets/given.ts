@@ -1,12 +1,6 @@
-import { HingelabError, type Label, limits, type Matrix, trainTestSplit } from "hingelab";
-import type { Dataset } from "./dataset.js";
+import { HingelabError, type Label, limits, trainTestSplit } from "hingelab";
+import type { Dataset, GivenData } from "./dataset.js";
 import { forEachValue, shapeOf } from "./rows.js";
-
-/** Data from a file, a script or a notebook. */
-export interface GivenData extends Partial<Pick<Dataset, "name" | "task" | "features" | "target" | "scaling">> {
-  readonly X: Matrix;
-  readonly y: ArrayLike<Label>;
-}
 
 const FEWEST_ROWS = 4;
 const MOST_NUMBERED_CLASSES = 20;
@@ -16,7 +10,7 @@ function refuse(message: string): never {
 }
 
 /** Numbers are classes if they are few and whole, or if each is shared by many rows. */
-export function likelyTask(y: readonly Label[]): Dataset["task"] {
+function likelyTask(y: readonly Label[]): Dataset["task"] {
   const distinct = new Set(y);
   const repeated = distinct.size <= Math.max(MOST_NUMBERED_CLASSES, Math.min(200, y.length / 200));
   const classes = typeof y[0] !== "number" || distinct.size <= 2 || (repeated && [...distinct].every(Number.isInteger));

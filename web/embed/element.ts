@@ -1,14 +1,12 @@
 import { HingelabError } from "hingelab";
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { findView, renderView, type View } from "../app/view.js";
-import type { Dataset } from "../datasets/dataset.js";
-import { type GivenData, toDataset } from "../datasets/given.js";
-import { controlNames } from "../labs/definition.js";
+import type { Dataset, GivenData } from "../datasets/dataset.js";
+import { toDataset } from "../datasets/given.js";
 import { LABS } from "../labs/index.js";
-import { LESSONS } from "../lessons/index.js";
 import { define, HingeElement } from "../ui/element.js";
 import type { RawSettings } from "../ui/settings.js";
-import { readList, readSettingAttributes, SETTING_ATTRIBUTES } from "./attributes.js";
+import { misnamed, readList, readSettingAttributes, SETTING_ATTRIBUTES } from "./attributes.js";
 import type { HingeLabElement } from "./types.js";
 
 /** A lab or a lesson in someone else's page. docs/embedding.md lists its attributes. */
@@ -40,6 +38,8 @@ class HingeLab extends HingeElement implements HingeLabElement {
   declare data: GivenData | undefined;
   /** Set by a script or by the reader; it lies on top of the attributes. */
   #changes: RawSettings = {};
+  /** What the reader chose belongs to one view, and goes when the view does. */
+  #readersChanges: RawSettings | undefined;
   #dataset: Dataset | undefined;
   #dataProblem = "";
 
@@ -107,9 +107,6 @@ class HingeLab extends HingeElement implements HingeLabElement {
     }
   }
 
-  /** What the reader chose belongs to one view, and goes when the view does. */
-  #readersChanges: RawSettings | undefined;
-
   #keepSettings({ detail }: CustomEvent<{ settings: RawSettings }>): void {
     this.settings = detail.settings;
     this.#readersChanges = this.#changes;
@@ -119,37 +116,9 @@ class HingeLab extends HingeElement implements HingeLabElement {
     this.#dataset = detail;
   }
 
-  /** A name that the author mistyped, with the names that there are. */
-  #misnamed(view: View | undefined): string {
-    const complain = (kind: string, name: string | undefined, known: readonly string[]) =>
-      name === undefined ? "" : `There is no ${kind} "${name}". Choose from: ${known.join(", ")}.`;
-    if (!view)
-      return this.lesson
-        ? complain(
-            "lesson",
-            this.lesson,
-            LESSONS.map(({ id }) => id),
-          )
-        : complain(
-            "lab",
-            this.lab,
-            LABS.map(({ id }) => id),
-          );
-    const check = (kind: string, known: string[], names?: readonly string[]) =>
-      complain(
-        kind,
-        names?.find((name) => !known.includes(name)),
-        known,
-      );
-    return (
-      check("control", controlNames(view.lab), this.controls) ||
-      check("panel", Object.keys(view.lab.panels), this.panels)
-    );
-  }
-
   override render(): TemplateResult {
     const view = this.#find();
-    const problem = this.#misnamed(view) || this.#dataProblem;
+    const problem = misnamed(this, view) || this.#dataProblem;
     const { settings, controls, panels } = this;
     return html`
       ${problem ? html`<p class="hint" role="alert">${problem}</p>` : nothing}

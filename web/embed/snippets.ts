@@ -36,6 +36,7 @@ class HingeLab(anywidget.AnyWidget):
     _esm = pathlib.Path("hinge-lab-widget.js")
     lab = traitlets.Unicode().tag(sync=True)
     lesson = traitlets.Unicode().tag(sync=True)
+    theme = traitlets.Unicode().tag(sync=True)
     settings = traitlets.Dict().tag(sync=True)
     controls = traitlets.List(None, allow_none=True).tag(sync=True)
     panels = traitlets.List(None, allow_none=True).tag(sync=True)

@@ -1,19 +1,7 @@
 // The types that `hingelab/element` publishes.
-import type { Label, Matrix, Scaling } from "hingelab";
+import type { GivenData } from "../datasets/dataset.js";
 
-export interface HingeLabData {
-  readonly X: Matrix;
-  readonly y: ArrayLike<Label>;
-  readonly name?: string;
-  /** A name for each column of `X`. */
-  readonly features?: readonly string[];
-  /** The name of what is predicted. */
-  readonly target?: string;
-  /** Default: whichever `y` looks like. */
-  readonly task?: "classification" | "regression";
-  /** Default: `"standard"`, or `"min-max"` for sparse data. */
-  readonly scaling?: Scaling;
-}
+export type HingeLabData = GivenData;
 
 export interface HingeLabElement extends HTMLElement {
   lab: string | undefined;

@@ -14,7 +14,7 @@ export const twoRoads: Lesson = {
     "Descent stays above the dual, by a fixed gap.",
   ],
   answer: 0,
-  task: "Choose other starting directions, and replay. Try to make descent end somewhere else.",
+  task: "Choose other start angles, and replay. Try to make descent end somewhere else.",
   actions: [{ label: "Start facing backwards", settings: { start: 210 } }],
   explanation: html`
     <p>

@@ -117,7 +117,7 @@ export function transport({ playing, done, play, step, reset }: Transport): Temp
 }
 
 export const controlStyles = css`
-  .control { display: grid; flex: 1 1 120px; min-width: 0; max-width: 220px; font-size: 13px; }
+  .control { display: grid; grid-template-columns: minmax(0, 1fr); flex: 1 1 120px; min-width: 0; max-width: 220px; font-size: 13px; }
   .control > span, .slider label { min-height: 24px; line-height: 24px; white-space: nowrap; }
   .control select { width: 100%; min-width: 0; padding: 0 4px; text-overflow: ellipsis; }
   .slider label { display: flex; justify-content: space-between; gap: 4px; }

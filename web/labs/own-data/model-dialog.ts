@@ -54,7 +54,7 @@ class ModelDialog extends DialogTool {
     const { value, progress } = this.#predicting;
     return html`
       <p>Apply it to a second file that has the same columns. The target may be absent.</p>
-      <div class="row" style="align-items: end">
+      <div class="row" .style=${"align-items: end"}>
         ${renderPicker("Pick a file to predict", (file) => this.#predict(shown, file))}
         ${renderEncoding(this.#options, (options) => this.#predict(shown, this.#file, options))}
         ${progress === undefined ? nothing : html`<progress aria-label="Predicting" .value=${progress}></progress>`}

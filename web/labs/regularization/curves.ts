@@ -134,7 +134,7 @@ export function accuracyPanel(run: Run): PanelView {
         ...marks(run),
       ],
     }),
-    summary: html`Test: ${run.trainers.map(({ name }, index) => html`${index ? ", " : ""}<span class="tone-${name}" style="white-space: nowrap">${scores[index]}</span>`)}.`,
+    summary: html`Test: ${run.trainers.map(({ name }, index) => html`${index ? ", " : ""}<span class="tone-${name}" .style=${"white-space: nowrap"}>${scores[index]}</span>`)}.`,
     table: () =>
       run.trainers.flatMap(({ name, readings }) =>
         readings.map(({ iteration, accuracy, testAccuracy }) => ({

@@ -97,7 +97,7 @@ class TuningLab extends Lab<typeof tuningLab> {
   protected override transport(): unknown {
     const busy = this.#searching.progress !== undefined;
     const act = () => (busy ? this.#searching.cancel() : this.#search());
-    return html`<button class="primary" style="width: 112px" @click=${act}>${busy ? "Cancel" : "Search again"}</button>`;
+    return html`<button class="primary" .style=${"width: 112px"} @click=${act}>${busy ? "Cancel" : "Search again"}</button>`;
   }
 
   protected override hint(): string | undefined {

@@ -18,7 +18,7 @@ export const roadsFigure = {
   id: "roads",
   title: "Two roads",
   schema: {
-    start: numberField({ label: "Starting direction, in degrees", default: 120, min: 0, max: 360, step: 5 }),
+    start: numberField({ label: "Start angle", default: 120, min: 0, max: 360, step: 5 }),
     seed: seedField,
   },
   panels: {
@@ -88,7 +88,7 @@ defineFigure(roadsFigure, {
       return {
         plot: chart({
           x: { label: "step", log: true, domain: [1, descent[descent.length - 1].step] },
-          y: { label: "objective", domain: [0, Math.max(2 * optimum, 1.05 * descent[0].value)] },
+          y: { label: "objective", domain: [0, 4 * optimum] },
           height: (width) => Math.min(380, width),
           layers: [
             rule("y", optimum, { dash: "dotted" }),

@@ -1,0 +1,89 @@
+// <hinge-lab>'s attributes, properties, events and CSS variables, as docs/embedding.md lists them.
+import { SCRIPT, SOLVED, STREET, visit } from "./course.js";
+import { captionOf, drag, expect, setNumber, tableOf, test } from "./page.js";
+
+const figure = (page) => page.locator("hinge-lab");
+
+test("attributes and properties set the view, and the reader's changes come as events", async ({ page }) => {
+  await visit(page, { html: `${SCRIPT}<hinge-lab ${STREET} controls="C"></hinge-lab>` });
+  await expect(captionOf(page, "plane")).toContainText(SOLVED);
+  await expect(page.getByRole("slider")).toHaveCount(1);
+
+  await figure(page).evaluate((element) => element.setAttribute("C", "0.2"));
+  await expect(page.getByRole("textbox", { name: "C" })).toHaveValue("0.2");
+  await page.evaluate(() => {
+    document.addEventListener("hinge-change", ({ detail }) => Object.assign(window, { heard: detail.settings }));
+  });
+  await setNumber(page, "C", 30);
+  expect(await page.evaluate(() => [window.heard.C, document.querySelector("hinge-lab").settings.C])).toEqual([30, 30]);
+
+  await figure(page).evaluate((element) => {
+    element.settings = { points: null, scaling: "none", C: Infinity };
+    element.data = {
+      X: [
+        [0, 0],
+        [0, 1],
+        [6, 0],
+        [7, 1],
+      ],
+      y: [false, false, true, true],
+    };
+  });
+  await expect(captionOf(page, "plane")).toContainText("Margin 1/‖w‖ = 3.");
+  await figure(page).evaluate((element) =>
+    Object.assign(element, { lesson: "scores-and-hinge", panels: undefined, controls: undefined, settings: {} }),
+  );
+  await expect(captionOf(page, "scores")).toContainText("The loss is 8.");
+});
+
+test("the theme and the CSS variables reach the plots", async ({ page }) => {
+  await visit(page, { html: `${SCRIPT}<hinge-lab ${STREET} theme="dark"></hinge-lab>` });
+  await expect(figure(page)).toHaveCSS("background-color", "rgb(20, 23, 28)");
+  await expect(captionOf(page, "plane")).toContainText(SOLVED);
+  await page.addStyleTag({ content: "hinge-lab { --hinge-class-0: rgb(1, 2, 3); }" });
+  const painted = (plot) => plot.frames[0].color("class-0");
+  await expect.poll(() => page.locator("hinge-plot").evaluate(painted)).toBe("rgb(1, 2, 3)");
+});
+
+for (const [markup, message] of [
+  ['lesson="l3">', /no lesson "l3"\. Choose from: scores-and-hinge/],
+  ['lab="margin" controls="C gama">', /no control "gama"\. Choose from: .*gamma/],
+  ['lab="margin" C="-1">', /not valid, and were left out: C/],
+  ['lab="margin"><script type="application/json">{"X": [[1], [2, 3]], "y": [0, 1]}</script>', /data cannot be used.*1/],
+]) {
+  test(`the author of <hinge-lab ${markup} is told what is wrong`, async ({ page }) => {
+    await visit(page, { html: `${SCRIPT}<hinge-lab ${markup}</hinge-lab>` });
+    await expect(page.getByText(message)).toBeVisible();
+  });
+}
+
+test("one that starts hidden and is scaled by CSS sizes itself, and a drag lands on its point", async ({ page }) => {
+  const style = "width: 900px; transform: scale(0.6) translate(90px, -40px)";
+  await visit(page, { html: `${SCRIPT}<div hidden style="${style}"><hinge-lab ${STREET}></hinge-lab></div>` });
+  await page.locator("body > div").evaluate((box) => box.removeAttribute("hidden"));
+  await expect(captionOf(page, "plane")).toContainText(SOLVED);
+  await drag(page, "plane", [1, 0], [0.5, 0.5]);
+  const points = await tableOf(page, "plane");
+  expect(points).toHaveLength(4);
+  expect(points[1]).toMatchObject({ "x₁": expect.closeTo(0.5, 1), "x₂": expect.closeTo(0.5, 1) });
+});
+
+test("work stops when it is off screen or removed", async ({ page }) => {
+  const markup = '<hinge-lab seconds="60" panels="loss"></hinge-lab><div style="height: 3000px"></div>';
+  await visit(page, { html: SCRIPT + markup });
+  await expect(captionOf(page, "loss")).toContainText(/Iteration [1-9]/);
+  const framesAskedFor = () =>
+    page.evaluate(async () => {
+      const [request, asked] = [requestAnimationFrame, []];
+      window.requestAnimationFrame = (work) => asked.push(work) && request(work);
+      for (let frame = 0; frame < 20; frame++) await new Promise((resolve) => request(resolve));
+      window.requestAnimationFrame = request;
+      return asked.length;
+    });
+  await page.evaluate(() => scrollTo(0, 2000));
+  await expect.poll(framesAskedFor).toBe(0);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(framesAskedFor).toBeGreaterThan(10);
+  await figure(page).evaluate((element) => element.remove());
+  await expect.poll(framesAskedFor).toBe(0);
+});
