@@ -25,8 +25,8 @@ test("ten figures in plain HTML share one module, and leave their host alone", a
     await expect(figure.locator(".hint")).toHaveCount(0);
   }
   await expect(figures[9]).toContainText("Margin 1/‖w‖ = 1.");
-  await figures[1].evaluate((element) => element.remove());
   await setNumber(figures[5], "C", 100);
+  await figures[1].evaluate((element) => element.remove());
   const host = () => [
     window.instances,
     location.hash,

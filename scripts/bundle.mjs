@@ -58,6 +58,8 @@ const licences = `${readFileSync(join(root, "LICENSE"), "utf8")}\n${notices}`.re
 // The notices travel inside the script, since a teacher's copy of it has no file beside it.
 const classic = `(function hingelabScript(){${inert(`/*! Hingelab\n${licences}*/\n${script.code}`)}})();`;
 const page = '<hinge-app><hinge-embed-dialog slot="tools"></hinge-embed-dialog></hinge-app>';
+// Tools that look for a module's syntax take the "//" in base64 for a comment, so the exports get a line of their own.
+const index = library.code.replace(/export\{[^{}]*\};\s*$/, "\n$&");
 const shared = {
   "hinge-lab.js": classic,
   "hinge-lab-widget.js": files.widgetFile(classic),
@@ -65,7 +67,7 @@ const shared = {
 };
 
 for (const [folder, contents] of Object.entries({
-  dist: { ...shared, "index.js": library.code, "element.js": element.code },
+  dist: { ...shared, "index.js": index, "element.js": element.code },
   site: { ...shared, "index.html": files.htmlFile(classic, "Hingelab", page) },
 })) {
   mkdirSync(join(root, folder), { recursive: true });

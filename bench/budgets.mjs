@@ -1,0 +1,68 @@
+// What a page and a program may count on besides speed, each beside its target.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { max, median, range } from "d3-array";
+import { root } from "../scripts/shell.mjs";
+import { measurePage } from "./page.mjs";
+import { WORKLOADS } from "./workloads.mjs";
+
+/** @returns {Record<string, number>} */
+const inNode = (/** @type {string[]} */ ...args) =>
+  JSON.parse(execFileSync(process.execPath, ["--expose-gc", ...args], { cwd: root, encoding: "utf8" }));
+
+const FIRST_MODEL = `
+  const rows = (await import("node:fs")).readFileSync("web/datasets/bundled/iris.csv", "utf8").trim().split("\\n").slice(1).map((line) => line.split(","));
+  const start = performance.now();
+  const { SVC } = await import("hingelab");
+  await SVC.fit(rows.map((row) => row.slice(0, 4).map(Number)), rows.map((row) => row[4]));
+  console.log(JSON.stringify({ time: performance.now() - start }));`;
+
+/**
+ * @param {string} what
+ * @param {number | undefined} value
+ * @param {number} most
+ */
+function report(what, value = NaN, most) {
+  console.log(`${what}: ${Number(value.toPrecision(3))} (at most ${most})${value <= most ? "" : ", MISSED"}`);
+}
+
+export async function measureBudgets() {
+  const probe = (/** @type {unknown[]} */ ...args) => inNode("bench/probe.mjs", ...args.map(String));
+  const fits = WORKLOADS.map((_, number) => probe(number));
+  report(
+    "longest block of the event loop, ms",
+    max(fits, ({ block }) => block),
+    50,
+  );
+  report(
+    "slowest cancel, ms",
+    max(fits, ({ cancel }) => cancel),
+    200,
+  );
+  report(
+    "peak memory, as a share of its budget",
+    max(fits, ({ share }) => share),
+    1,
+  );
+
+  for (const kind of ["sgd", "linear", "predict", "csv", "libsvm"]) {
+    const [small, large] = [20_000, 200_000].map((rows) => probe(kind, rows));
+    report(`ten times the rows, ${kind}: times the time`, large.time / small.time, 15);
+    report(`ten times the rows, ${kind}: times the memory`, large.bytes / small.bytes, 12);
+  }
+
+  report("library, gzipped kB", gzipSync(readFileSync(join(root, "dist/index.js"))).length / 1000, 200);
+  report("single file, gzipped kB", gzipSync(readFileSync(join(root, "site/index.html"))).length / 1000, 600);
+  report(
+    "import to first model, ms",
+    median(range(9), () => inNode("--input-type=module", "-e", FIRST_MODEL).time),
+    100,
+  );
+
+  const page = await measurePage();
+  report("warm refit of 300 points with a 100 × 100 map, 95th percentile, ms", page.refit, 16.7);
+  report("load to first curve, ms", page.firstCurve, 1000);
+  report("frames dropped while five trainers run, %", 100 * page.dropped, 5);
+}
