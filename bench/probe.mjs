@@ -29,6 +29,7 @@ Object.assign(WebAssembly, {
 /** @param {import("./runners.mjs").Job} job */
 async function responsiveness(job) {
   // The first gap holds the copying of the input, and is left out.
+  /** @type {number[]} */
   const turns = [];
   const ticking = setInterval(() => turns.push(performance.now()));
   const start = performance.now();

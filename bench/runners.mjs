@@ -51,10 +51,11 @@ async function timePrediction(job, predict) {
 /**
  * @param {Job} job
  * @param {import("hingelab").RunOptions} [run]
+ * @returns {Promise<{ model: import("hingelab").Model, best?: { score: number } }>}
  */
 export function fit({ task, X, y, options, grid = { C: [], gamma: [] } }, run) {
   const { lambda = 0, epochs, ...svm } = options;
-  if (task === "grid") return gridSearch(SVC, X, y, { grid, ...run }).then(({ model, best }) => ({ model, best }));
+  if (task === "grid") return gridSearch(SVC, X, y, { grid, ...run });
   const regularizer = /** @type {const} */ ({ type: "l2", lambda });
   const fitting =
     task === "sgd"
@@ -66,7 +67,7 @@ export function fit({ task, X, y, options, grid = { C: [], gamma: [] } }, run) {
             ...run,
             ...(task === "linear" ? { kernel: "linear" } : { multiclass: "one-vs-one" }),
           });
-  return fitting.then((model) => ({ model, best: undefined }));
+  return fitting.then((model) => ({ model }));
 }
 
 /**
