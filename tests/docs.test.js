@@ -1,0 +1,41 @@
+// The docs' examples run, and their lists of names are whole.
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as hingelab from "hingelab";
+import { expect, test } from "vitest";
+import { DATASET_NAMES } from "../web/datasets/catalog.js";
+import { LABS } from "../web/labs/index.js";
+import { TONES } from "../web/ui/theme.js";
+
+const AsyncFunction = (async () => {}).constructor;
+const read = (file) => readFileSync(file, "utf8");
+
+const rounded = (value) =>
+  JSON.parse(JSON.stringify(value, (_, part) => (typeof part === "number" ? Number(part.toFixed(6)) : part)));
+
+test.each(["README.md", "docs/library.md", "docs/formats.md"])("in %s, each `// =>` gives the value shown", (file) => {
+  const code = Array.from(read(file).matchAll(/^```js\n(.*?)^```/gms), ([, block]) => block).join("");
+  expect.assertions(code.match(/\/\/ =>/g).length);
+  const program = code
+    .replace(/^import (\{.*\}) from "hingelab";/gm, "const $1 = hingelab;")
+    .replace(/^(.*); \/\/ => (.*)/gm, "check($1, $2);");
+  const check = (actual, shown) => expect(rounded(actual)).toEqual(shown);
+  return new AsyncFunction("hingelab", "check", program)(hingelab, check);
+});
+
+test("the guide to embedding names every setting, panel, data set and colour", () => {
+  const colours = Object.keys(TONES).filter((tone) => !/^class-[1-8]$/.test(tone));
+  const names = [...LABS.flatMap(({ schema, panels }) => Object.keys({ ...schema, ...panels })), ...DATASET_NAMES, ...colours];
+  const guide = read("docs/embedding.md");
+  expect(names.filter((name) => !guide.includes(`\`${name}\``))).toEqual([]);
+});
+
+const PAGES = ["library", "formats", "embedding", "performance", "architecture"].map((name) => `docs/${name}.md`);
+
+test("every link leads to a file", () => {
+  const targets = ["README.md", ...PAGES].flatMap((file) =>
+    Array.from(read(file).matchAll(/\]\(([\w./-]+)[)#]/g), ([, target]) => join(dirname(file), target)),
+  );
+  expect(targets).toEqual(expect.arrayContaining(PAGES));
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
