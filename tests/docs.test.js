@@ -25,7 +25,11 @@ test.each(["README.md", "docs/library.md", "docs/formats.md"])("in %s, each `// 
 
 test("the guide to embedding names every setting, panel, data set and colour", () => {
   const colours = Object.keys(TONES).filter((tone) => !/^class-[1-8]$/.test(tone));
-  const names = [...LABS.flatMap(({ schema, panels }) => Object.keys({ ...schema, ...panels })), ...DATASET_NAMES, ...colours];
+  const names = [
+    ...LABS.flatMap(({ schema, panels }) => Object.keys({ ...schema, ...panels })),
+    ...DATASET_NAMES,
+    ...colours,
+  ];
   const guide = read("docs/embedding.md");
   expect(names.filter((name) => !guide.includes(`\`${name}\``))).toEqual([]);
 });

@@ -9,4 +9,5 @@ target_link_options(
   core PRIVATE
   -Os -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sINCOMING_MODULE_JS_API=[] -sMAXIMUM_MEMORY=4GB
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60
 )

@@ -36,6 +36,9 @@ constexpr bool kIs = false;
 template <template <class...> class Template, class... Arguments>
 constexpr bool kIs<Template<Arguments...>, Template> = true;
 
+/// A field's name as a JavaScript string. Each is made once, since decoding them all would show in a small fit.
+const val& keyOf(const char* name);
+
 /// A vector of numbers crosses as a typed array, an empty optional as null, and a shared_ptr as a handle.
 template <class T>
 val toJs(const T& value) {
@@ -57,7 +60,8 @@ val toJs(const T& value) {
     }
   } else {
     val object = val::object();
-    std::apply([&](const auto&... field) { (object.set(field.name, toJs(value.*field.member)), ...); }, kFields<T>);
+    std::apply([&](const auto&... field) { (object.set(keyOf(field.name), toJs(value.*field.member)), ...); },
+               kFields<T>);
     return object;
   }
 }
@@ -75,14 +79,14 @@ void read(const val& source, T& value) {
   } else if constexpr (kIs<T, std::optional>) {
     read(source, value.emplace());
   } else if constexpr (kIs<T, std::vector>) {
-    value.resize(source["length"].as<unsigned>());
+    value.resize(source[keyOf("length")].as<unsigned>());
     if constexpr (std::is_arithmetic_v<typename T::value_type>) {
       val(emscripten::typed_memory_view(value.size(), value.data())).template call<void>("set", source);
     } else {
       for (unsigned i = 0; i < value.size(); ++i) read(source[i], value[i]);
     }
   } else {
-    std::apply([&](const auto&... field) { (read(source[field.name], value.*field.member), ...); }, kFields<T>);
+    std::apply([&](const auto&... field) { (read(source[keyOf(field.name)], value.*field.member), ...); }, kFields<T>);
   }
 }
 

@@ -32,8 +32,9 @@ class Block {
 
   /// Takes up to `count` pair updates, or fewer if they are costly, and says how many.
   int updatePairs(int count);
-  [[nodiscard]] int choosePartner(const Real* risingRow);
-  void subtract(Real amount, const Real* added, const Real* removed);
+  // An engine optimises a small function sooner than a large one, which a small fit feels.
+  [[nodiscard, gnu::noinline]] int choosePartner(const Real* risingRow);
+  [[gnu::noinline]] void subtract(Real amount, const Real* added, const Real* removed);
 
   [[nodiscard]] bool newtonIsDue() const;
   Task takeNewtonStep(Pace& pace);

@@ -11,16 +11,12 @@ export const isLabel = (value: unknown): value is Label =>
 /** Checks that the labels are all strings, all finite numbers or all booleans. */
 export function toLabels<L extends Label>(y: ArrayLike<L>, name = "y"): L[] {
   const labels = Array.from(toList(y, name));
-  labels.forEach((label, i) => {
-    if (!isLabel(label)) {
-      refuseData(`${name} must hold strings, finite numbers or booleans, but row ${i} is ${show(label)}.`);
-    }
-    if (typeof label !== typeof labels[0]) {
-      refuseData(
-        `${name} must hold one type of label, but row 0 is ${show(labels[0])} and row ${i} is ${show(label)}.`,
-      );
-    }
-  });
+  for (const label of new Set(labels)) {
+    if (isLabel(label) && typeof label === typeof labels[0]) continue;
+    const row = `row ${labels.findIndex((each) => Object.is(each, label) || each === label)} is ${show(label)}`;
+    if (!isLabel(label)) refuseData(`${name} must hold strings, finite numbers or booleans, but ${row}.`);
+    refuseData(`${name} must hold one type of label, but row 0 is ${show(labels[0])} and ${row}.`);
+  }
   return labels as L[];
 }
 
@@ -32,7 +28,9 @@ export function sortedClasses<L extends Label>(labels: Iterable<L>): L[] {
 /** Each label's place in `classes`, or -1. */
 export function classNumbers<L extends Label>(labels: readonly L[], classes: readonly L[]): Int32Array {
   const numberOf = new Map(classes.map((label, k) => [label, k]));
-  return new Int32Array(labels.map((label) => numberOf.get(label) ?? -1));
+  const numbers = new Int32Array(labels.length);
+  for (let i = 0; i < labels.length; i++) numbers[i] = numberOf.get(labels[i]) ?? -1;
+  return numbers;
 }
 
 export function labelsOf<L extends Label>(numbers: Int32Array, classes: readonly L[]): L[] {

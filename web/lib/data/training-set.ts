@@ -37,26 +37,27 @@ export function classificationSet<L extends Label>(
   const weightOf = toClassWeights(options.classWeight, present);
   const sampleWeights = toSampleWeights(options.sampleWeight, features.rows);
 
-  const totals = new Map<L, number>();
-  labels.forEach((label, i) => {
-    if (weightOf.get(label) === 0) sampleWeights[i] = 0;
-    if (sampleWeights[i] > 0) totals.set(label, (totals.get(label) ?? 0) + sampleWeights[i]);
-  });
-  const classes = Object.freeze(present.filter((label) => totals.has(label)));
+  let numbers = classNumbers(labels, present);
+  const sums = new Float64Array(present.length);
+  for (let i = 0; i < labels.length; i++) sums[numbers[i]] += sampleWeights[i];
+  const counts = (k: number): boolean => sums[k] > 0 && weightOf.get(present[k]) !== 0;
+  const classes = Object.freeze(present.filter((_, k) => counts(k)));
   const warnings = checkClasses(classes, features.rows);
   if (classes.length < present.length) {
-    const left = present.filter((label) => !totals.has(label)).slice(0, 10);
+    const left = present.filter((_, k) => !counts(k)).slice(0, 10);
     warnings.push({
       code: "weightless-class",
       message: `Left out for having no weight: ${left.map(show).join(", ")}.`,
     });
+    for (const [i, k] of numbers.entries()) if (!counts(k)) sampleWeights[i] = 0;
+    numbers = classNumbers(labels, classes).map((k) => Math.max(k, 0));
   }
 
-  const fairShare = sampleWeights.reduce((sum, weight) => sum + weight) / classes.length;
-  const classWeights = Float64Array.from(classes, (label) =>
-    options.classWeight === "balanced" ? fairShare / (totals.get(label) as number) : (weightOf.get(label) ?? 1),
+  const totals = sums.filter((_, k) => counts(k));
+  const fairShare = totals.reduce((all, total) => all + total) / classes.length;
+  const classWeights = totals.map((total, k) =>
+    options.classWeight === "balanced" ? fairShare / total : (weightOf.get(classes[k]) ?? 1),
   );
-  const numbers = classNumbers(labels, classes).map((k) => Math.max(k, 0));
   return { data: { features, labels: numbers, sampleWeights, classWeights }, classes, warnings };
 }
 
