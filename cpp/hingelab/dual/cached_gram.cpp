@@ -11,6 +11,9 @@ namespace {
 constexpr int kGroup = 4;
 constexpr int kLargestBatch = 256;
 
+/// A value that takes fewer multiply-adds than this costs about as much to compute as to fetch from memory.
+constexpr double kCheapWork = 32;
+
 }  // namespace
 
 template <class Real>
@@ -43,6 +46,9 @@ Task CachedGram<Real>::subtract(std::span<const Change> changes, std::span<doubl
       simd::addFour(residuals.data(), factors, &found[first], residuals.size());
       co_await pace.spend(4.0 * kGroup * residuals.size());
     }
+    for (const Change& change : batch) {
+      if (change.final && rows_.workPerValue(this->points()[change.index]) < kCheapWork) cache_->release(change.index);
+    }
   }
 }
 
@@ -71,6 +77,8 @@ Task CachedGram<Real>::focus(std::span<const int> members, Pace& pace) {
 template <class Real>
 double CachedGram<Real>::blockRow(int i, Real* row) {
   double work = 10.0 * members_.size();
+  // Picking the members out of a full row waits for memory, and takes longer than a few products.
+  if (defersRows() && rows_.workPerValue(this->points()[i]) < kCheapWork) return GramOf<Real>::blockRow(i, row);
   Real* full = cache_->find(i);
   if (full == nullptr) {
     if (defersRows()) return GramOf<Real>::blockRow(i, row);

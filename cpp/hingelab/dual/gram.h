@@ -11,6 +11,7 @@ namespace hingelab {
 struct Change {
   int index;
   double amount;
+  bool final = false;  ///< The variable has reached a bound, where it will probably stay.
 };
 
 /// The kernel matrix K of a problem's points, which is never held whole.

@@ -5,9 +5,9 @@ namespace hingelab {
 Task LinearGram::subtract(std::span<const Change> changes, std::span<double> residuals, Pace& pace) {
   if (changes.empty()) co_return;
   std::vector<double> weights(frame().axes());
-  for (const auto& [index, amount] : changes) {
-    points()[index].addTo(weights.data(), amount);
-    co_await pace.spend(8.0 * points()[index].size + 20);
+  for (const Change& change : changes) {
+    points()[change.index].addTo(weights.data(), change.amount);
+    co_await pace.spend(8.0 * points()[change.index].size + 20);
   }
   for (int i = 0; i < points().size(); ++i) {
     residuals[i] -= points()[i].dot(weights.data());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <list>
 #include <new>
+#include <utility>
 #include <vector>
 
 #include "hingelab/core/simd.h"
@@ -35,12 +36,22 @@ class RowCache {
 
   /// Room for row i, which the caller fills. The `inUse` rows that were found or added last stay valid.
   Real* add(int i, int inUse) {
-    if (slots_.size() < capacity_ && !leavesRoom()) capacity_ = std::max<int>(kFewestRows, slots_.size());
-    if (slots_.size() < std::max(capacity_, inUse + 1)) slots_.push_front({-1, simd::Array<Real>(width_)});
+    if (released_.empty()) {
+      if (slots_.size() < capacity_ && !leavesRoom()) capacity_ = std::max<int>(kFewestRows, slots_.size());
+      if (slots_.size() < std::max(capacity_, inUse + 1)) slots_.push_front({-1, simd::Array<Real>(width_)});
+    } else {
+      slots_.splice(slots_.begin(), released_, released_.begin());
+    }
     if (const int evicted = slots_.front().row; evicted >= 0) places_[evicted] = slots_.end();
     slots_.front().row = i;
     places_[i] = slots_.begin();
     return find(i);
+  }
+
+  /// Forgets row i. The next row takes its room, which is still in the processor's cache.
+  void release(int i) {
+    places_[i]->row = -1;
+    released_.splice(released_.begin(), slots_, std::exchange(places_[i], slots_.end()));
   }
 
  private:
@@ -64,6 +75,7 @@ class RowCache {
   int width_;
   int capacity_;
   std::list<Slot> slots_;  ///< The least recently used first.
+  std::list<Slot> released_;
   std::vector<typename std::list<Slot>::iterator> places_;
 };
 

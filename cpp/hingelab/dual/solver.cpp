@@ -122,7 +122,7 @@ Task DualSolver::descend(GramOf<Real>& gram, Pace& pace) {
 
     changes.clear();
     for (const int i : set.members()) {
-      if (beta_[i] != settled_[i]) changes.push_back({i, beta_[i] - settled_[i]});
+      if (beta_[i] != settled_[i]) changes.push_back({i, beta_[i] - settled_[i], problem_.atBound(i, beta_[i])});
       settled_[i] = beta_[i];
     }
     co_await gram.subtract(changes, residuals_, pace);

@@ -58,11 +58,15 @@ double KernelRows<Real>::workPerValue(const Point<Real>& pivot) const {
 template <class Real>
 Task KernelRows<Real>::computeBatch(std::span<const Point<Real>> pivots, std::span<Real* const> rows,
                                     Pace& pace) const {
+  if (pivots.empty()) co_return;
   // Each tile of points is read from memory once, and meets every pivot while it is in the cache.
   const int fitting = kTileBytes / sizeof(Real) / std::max(frame_.axes(), 1);
-  const int tile = prefersBatches() ? simd::roundUp(std::max(fitting, 1), Panels<Real>::kWidth) : width();
+  // A cheap pivot needs a longer run, or it mostly waits for the start of its row.
+  const int shortest = static_cast<int>(std::min(256.0, 4000 / workPerValue(pivots[0])));
+  const int tile = prefersBatches() ? simd::roundUp(std::max({fitting, shortest, 1}), Panels<Real>::kWidth) : width();
   for (int first = 0; first < width(); first += tile) {
     const int last = std::min(first + tile, width());
+    if (prefersBatches() && pivots.size() > 4) panels_->preload(first, last);
     for (int p = 0; p < pivots.size(); ++p) {
       computePart(pivots[p], first, last, rows[p]);
       co_await pace.spend((last - first) * workPerValue(pivots[p]));

@@ -43,6 +43,13 @@ void Panels<Real>::products(const Point<Real>& pivot, int first, int last, Real*
   }
 }
 
+template <class Real>
+void Panels<Real>::preload(int first, int last) const {
+  constexpr int kLine = 64 / sizeof(Real);
+  const volatile Real* values = values_.data();
+  for (int at = first * axes_, end = last * axes_; at < end; at += kLine) static_cast<void>(values[at]);
+}
+
 template class Panels<float>;
 template class Panels<double>;
 

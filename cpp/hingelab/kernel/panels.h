@@ -20,6 +20,9 @@ class Panels {
   /// Writes x·pivot for the points from `first` up to `last`, both multiples of kWidth, to the same places in `row`.
   void products(const Point<Real>& pivot, int first, int last, Real* row) const;
 
+  /// Reads those points in order, which the processor can foresee, where a pivot's scattered axes would each wait.
+  void preload(int first, int last) const;
+
  private:
   int axes_;
   simd::Array<Real> values_;
