@@ -18,7 +18,7 @@ const std::vector<Regularizer> kPenalties = {{.type = L2, .lambda = 0.05},
                                              {.type = ElasticNet, .l1 = 0.01, .l2 = 0.04},
                                              {.type = MaxNorm, .radius = 0.8}};
 
-LinearModel fit(const TrainingSet& data, const LinearOptions& options, const LinearModel& start = {}) {
+LinearModel fitLinear(const TrainingSet& data, const LinearOptions& options, const LinearModel& start = {}) {
   LinearTrainer trainer(data, options, start);
   trainer.finish();
   return trainer.model();
@@ -81,7 +81,7 @@ TEST_CASE("a small step on all the rows follows the finite differences of the wh
           .options = {.loss = loss, .regularizer = regularizer, .epochs = 1, .batchSize = 12, .learningRate = kStep},
           .weights = {uniforms(random, 3), uniforms(random, 3), uniforms(random, 3)},
           .intercepts = uniforms(random, 3)};
-      const LinearModel end = fit(data, start.options, start);
+      const LinearModel end = fitLinear(data, start.options, start);
       for (int at = 0; at < 9; ++at) {
         const auto objectiveAt = [&](double change) {
           LinearModel moved = start;
@@ -117,10 +117,11 @@ TEST_CASE("the exact solver closes its gap, and SGD comes within 1% of it") {
   const TrainingSet data = overlappingClasses(random, 90, 4, 3);
   for (const Loss loss : {Loss::WestonWatkins, Loss::OneVsRest}) {
     for (const Regularizer& regularizer : kPenalties) {
-      const LinearModel exact = fit(data, {.loss = loss, .regularizer = regularizer, .solver = LinearSolver::Exact});
+      const LinearModel exact =
+          fitLinear(data, {.loss = loss, .regularizer = regularizer, .solver = LinearSolver::Exact});
       CHECK(exact.summary.status == Status::Converged);
       CHECK(exact.summary.lowerBound.value_or(0) == Approx(exact.summary.objective).epsilon(1e-6));
-      const LinearModel descended = fit(data, {.loss = loss, .regularizer = regularizer, .epochs = 400});
+      const LinearModel descended = fitLinear(data, {.loss = loss, .regularizer = regularizer, .epochs = 400});
       CHECK(descended.summary.objective >= exact.summary.lowerBound.value_or(kInfinity));
       CHECK(descended.summary.objective < 1.01 * exact.summary.objective);
     }
@@ -130,7 +131,8 @@ TEST_CASE("the exact solver closes its gap, and SGD comes within 1% of it") {
 TEST_CASE("the exact solver refuses to run without a regulariser") {
   Random random(4);
   const LinearOptions options{.regularizer = {.type = None}, .solver = LinearSolver::Exact};
-  CHECK_THROWS_WITH_AS(fit(overlappingClasses(random, 4, 1, 2), options), doctest::Contains("regularizer"), Error);
+  CHECK_THROWS_WITH_AS(fitLinear(overlappingClasses(random, 4, 1, 2), options), doctest::Contains("regularizer"),
+                       Error);
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ test("memory stays flat over 10,000 each of fits, failed fits and abandoned sess
 
 test("with 48 MB, the cache shrinks, data that cannot fit is a clear error, and the next fit works", async () => {
   const program = (more) => `
-    const { summary } = await SVC.fit(...data(6000, 4));
+    const { summary } = await SVC.fit(...data(6000, 40));
     ${more}
     return [summary, typeof refusal === "undefined" ? memory.buffer.byteLength : refusal, (await SVC.fit(...data(9, 2))).summary.status];`;
   const [roomy, used] = await inNode(program(""));

@@ -46,6 +46,7 @@ Vector<Real> load(const Real* from) {
   return Vector<Real>::load_unaligned(from);
 }
 
+/// Call it as simd::store: unqualified, the name would find that of xsimd, which needs an aligned address.
 template <class Real>
 void store(Real* to, Vector<Real> values) {
   values.store_unaligned(to);
@@ -107,8 +108,8 @@ template <class Real>
 void addScaled(double* to, double factor, const Real* from, int size) {
   int i = 0;
   for (; i + 4 <= size; i += 4) {
-    store(to + i, load(to + i) + loadAsDouble(from + i) * factor);
-    store(to + i + 2, load(to + i + 2) + loadAsDouble(from + i + 2) * factor);
+    simd::store(to + i, load(to + i) + loadAsDouble(from + i) * factor);
+    simd::store(to + i + 2, load(to + i + 2) + loadAsDouble(from + i + 2) * factor);
   }
   for (; i < size; ++i) to[i] += from[i] * factor;
 }
@@ -120,8 +121,8 @@ void addFour(double* to, const std::array<Real, 4>& factors, const Real* const* 
   const auto [p, q, r, s] = std::array{rows[0], rows[1], rows[2], rows[3]};
   for (int i = 0; i < size; i += kLanes<Real>) {
     std::array<Real, kLanes<Real>> sum;
-    store(sum.data(), (load(p + i) * a + load(q + i) * b) + (load(r + i) * c + load(s + i) * d));
-    for (int k = 0; k < kLanes<Real>; k += 2) store(to + i + k, load(to + i + k) + loadAsDouble(sum.data() + k));
+    simd::store(sum.data(), (load(p + i) * a + load(q + i) * b) + (load(r + i) * c + load(s + i) * d));
+    for (int k = 0; k < kLanes<Real>; k += 2) simd::store(to + i + k, load(to + i + k) + loadAsDouble(sum.data() + k));
   }
 }
 

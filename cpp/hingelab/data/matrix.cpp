@@ -8,25 +8,28 @@
 #include "hingelab/core/error.h"
 
 namespace hingelab {
-namespace {
 
-constexpr ErrorCode kInvalid = ErrorCode::InvalidData;
+using enum ErrorCode;
+
+namespace {
 
 void checkOffsets(const Matrix& matrix, const char* name) {
   const auto& [rows, columns, values, offsets, indices] = matrix;
   if (offsets.size() - 1 != rows) {
-    fail(kInvalid, "%s.offsets must have rows + 1 = %lld entries, but it has %zu.", name, rows + 1LL, offsets.size());
+    fail(InvalidData, "%s.offsets must have rows + 1 = %lld entries, but it has %zu.", name, rows + 1LL,
+         offsets.size());
   }
   if (indices.size() != values.size()) {
-    fail(kInvalid, "%s has %zu indices for %zu values.", name, indices.size(), values.size());
+    fail(InvalidData, "%s has %zu indices for %zu values.", name, indices.size(), values.size());
   }
   if (offsets.front() != 0 || offsets.back() != values.size()) {
-    fail(kInvalid, "%s.offsets must run from 0 to the number of values, %zu, but it runs from %d to %d.", name,
+    fail(InvalidData, "%s.offsets must run from 0 to the number of values, %zu, but it runs from %d to %d.", name,
          values.size(), offsets.front(), offsets.back());
   }
   for (int i = 0; i < rows; ++i) {
     if (offsets[i] > offsets[i + 1]) {
-      fail(kInvalid, "%s.offsets must not fall, but row %d runs from %d to %d.", name, i, offsets[i], offsets[i + 1]);
+      fail(InvalidData, "%s.offsets must not fall, but row %d runs from %d to %d.", name, i, offsets[i],
+           offsets[i + 1]);
     }
   }
 }
@@ -38,7 +41,7 @@ void sortRow(Matrix& matrix, int i, const char* name) {
   std::map<int, double> entries;
   row.forEach([&](int column, double value) {
     if (!entries.emplace(column, value).second) {
-      fail(kInvalid, "%s has two values at row %d, column %d; a sparse index may appear once in a row.", name, i,
+      fail(InvalidData, "%s has two values at row %d, column %d; a sparse index may appear once in a row.", name, i,
            column);
     }
   });
@@ -103,21 +106,21 @@ void Matrix::append(const Row& row) {
 }
 
 void Matrix::checkAndSort(const char* name) {
-  if (rows < 0 || columns < 0) fail(kInvalid, "%s cannot have %d rows and %d columns.", name, rows, columns);
+  if (rows < 0 || columns < 0) fail(InvalidData, "%s cannot have %d rows and %d columns.", name, rows, columns);
   if (sparse()) {
     checkOffsets(*this, name);
   } else if (const long long expected = static_cast<long long>(rows) * columns; values.size() != expected) {
-    fail(kInvalid, "%s.values must have %d × %d = %lld entries, but it has %zu.", name, rows, columns, expected,
+    fail(InvalidData, "%s.values must have %d × %d = %lld entries, but it has %zu.", name, rows, columns, expected,
          values.size());
   }
   for (int i = 0; i < rows; ++i) {
     if (sparse()) sortRow(*this, i, name);
     row(i).forEach([&](int column, double value) {
       if (column < 0 || column >= columns) {
-        fail(kInvalid, "%s has index %d in row %d, but its columns run from 0 to %d.", name, column, i, columns - 1);
+        fail(InvalidData, "%s has index %d in row %d, but its columns run from 0 to %d.", name, column, i, columns - 1);
       }
       if (!std::isfinite(value)) {
-        fail(kInvalid, "%s must hold finite numbers, but row %d, column %d is %s.", name, i, column,
+        fail(InvalidData, "%s must hold finite numbers, but row %d, column %d is %s.", name, i, column,
              show(value).c_str());
       }
     });

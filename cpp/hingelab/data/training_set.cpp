@@ -6,25 +6,26 @@
 #include "hingelab/core/error.h"
 
 namespace hingelab {
+
+using enum ErrorCode;
+
 namespace {
 
-constexpr ErrorCode kInvalid = ErrorCode::InvalidData;
-
 void checkLength(const char* name, std::size_t length, int rows) {
-  if (length != rows) fail(kInvalid, "X has %d rows, but %s has %zu entries.", rows, name, length);
+  if (length != rows) fail(InvalidData, "X has %d rows, but %s has %zu entries.", rows, name, length);
 }
 
 void checkSampleWeights(const std::vector<double>& weights) {
   double total = 0;
   for (int i = 0; i < weights.size(); ++i) {
     if (!std::isfinite(weights[i]) || weights[i] < 0) {
-      fail(kInvalid, "sampleWeight must hold finite numbers, 0 or more, but row %d is %s.", i,
+      fail(InvalidData, "sampleWeight must hold finite numbers, 0 or more, but row %d is %s.", i,
            show(weights[i]).c_str());
     }
     total += weights[i];
   }
   if (total == 0 || !std::isfinite(total)) {
-    fail(kInvalid, "sampleWeight must have a finite sum above 0, but it is %s.", show(total).c_str());
+    fail(InvalidData, "sampleWeight must have a finite sum above 0, but it is %s.", show(total).c_str());
   }
 }
 
@@ -36,13 +37,13 @@ void checkClasses(TrainingSet& data) {
   for (int i = 0; i < data.rows(); ++i) {
     const int label = data.labels[i];
     if (label < 0 || label >= data.classCount()) {
-      fail(kInvalid, "Labels must run from 0 to %d, but row %d has %d.", data.classCount() - 1, i, label);
+      fail(InvalidData, "Labels must run from 0 to %d, but row %d has %d.", data.classCount() - 1, i, label);
     }
     if (data.weight(i) > 0) ++rowsOf[label];
   }
-  if (data.classCount() < 2) fail(kInvalid, "A classifier needs at least two classes, but y has one.");
+  if (data.classCount() < 2) fail(InvalidData, "A classifier needs at least two classes, but y has one.");
   for (int k = 0; k < data.classCount(); ++k) {
-    if (rowsOf[k] == 0) fail(kInvalid, "Class %d has no row with a weight above 0.", k);
+    if (rowsOf[k] == 0) fail(InvalidData, "Class %d has no row with a weight above 0.", k);
   }
 }
 
@@ -64,8 +65,8 @@ void warnOfUnevenRanges(const ColumnStats& stats, std::vector<Warning>& warnings
 }  // namespace
 
 void TrainingSet::check() {
-  if (rows() == 0) fail(kInvalid, "X must have at least one row, but it has none.");
-  if (features.columns == 0) fail(kInvalid, "X must have at least one column, but row 0 has none.");
+  if (rows() == 0) fail(InvalidData, "X must have at least one row, but it has none.");
+  if (features.columns == 0) fail(InvalidData, "X must have at least one column, but row 0 has none.");
   features.checkAndSort("X");
   checkLength("y", regression() ? targets.size() : labels.size(), rows());
   if (sampleWeights.empty()) sampleWeights.assign(rows(), 1);
@@ -74,7 +75,7 @@ void TrainingSet::check() {
   if (!regression()) checkClasses(*this);
   for (int i = 0; i < targets.size(); ++i) {
     if (!std::isfinite(targets[i])) {
-      fail(kInvalid, "y must hold finite numbers, but row %d is %s.", i, show(targets[i]).c_str());
+      fail(InvalidData, "y must hold finite numbers, but row %d is %s.", i, show(targets[i]).c_str());
     }
   }
 }

@@ -23,9 +23,9 @@ class KernelSpace {
   [[nodiscard]] bool single() const { return single_; }
   [[nodiscard]] const Frame& frame() const { return frame_; }
 
-  [[nodiscard]] Gram& gram() { return single_ ? static_cast<Gram&>(*coarse_.gram) : *fine_.gram; }
-  [[nodiscard]] GramOf<float>& singleGram() { return *coarse_.gram; }
-  [[nodiscard]] GramOf<double>& doubleGram() { return *fine_.gram; }
+  [[nodiscard]] Gram& gram() const { return single_ ? static_cast<Gram&>(*coarse_.gram) : *fine_.gram; }
+  [[nodiscard]] GramOf<float>& singleGram() const { return *coarse_.gram; }
+  [[nodiscard]] GramOf<double>& doubleGram() const { return *fine_.gram; }
 
   /// What to add to an intercept that was found in the frame, for it to apply to the rows themselves.
   [[nodiscard]] double interceptShift(std::span<const double> beta) const;
