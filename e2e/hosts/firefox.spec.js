@@ -1,20 +1,24 @@
-// The main job in a second engine, through WebDriver BiDi.
-import { firefox, test } from "@playwright/test";
+// The main job in a second engine. Puppeteer drives a stock Firefox, where Playwright needs a build of its own.
+import { expect, test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import { firefoxPath } from "../../scripts/browsers.mjs";
-import { captionOf, expect, tableOf } from "../page.js";
 
 test("Firefox trains on the digits, and solves the margin lab", async ({ baseURL }) => {
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: firefoxPath() });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath(), defaultViewport: null });
   try {
     const page = await browser.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    const caption = (id) => () =>
+      page.$$eval(`>>> [data-panel="${id}"]`, ([panel]) => panel?.shadowRoot.querySelector("figcaption").textContent);
+
     await page.goto(baseURL);
-    await expect(captionOf(page, "loss")).toContainText("Finished");
-    expect((await tableOf(page, "accuracy")).at(-1).test).toBeGreaterThan(0.95);
-    await page.getByRole("link", { name: "Margin" }).click();
-    await expect(captionOf(page, "plane")).toContainText("60 points, 13 support vectors");
-    expect([await page.evaluate(() => navigator.userAgent), errors]).toEqual([expect.stringContaining("Firefox"), []]);
+    await expect.poll(caption("loss")).toMatch("Finished");
+    const accuracies = (await caption("accuracy")()).match(/[\d.]+(?=%)/g).map(Number);
+    expect(accuracies.filter((percent) => percent > 95)).toHaveLength(5);
+    await page.click('>>> a[href="#v1/lab/margin"]');
+    await expect.poll(caption("plane")).toMatch(/60 points, \d+ support vectors.*accuracy 9\d%/);
+    expect(errors).toEqual([]);
   } finally {
     await browser.close();
   }

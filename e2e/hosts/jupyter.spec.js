@@ -38,12 +38,14 @@ test.afterAll(async () => {
   await new Promise((resolve) => server.on("exit", resolve));
 });
 
+/** JupyterLab ignores a run that comes before its kernel is ready. */
 async function runCell(page, index) {
-  await expect(page.locator(".jp-Notebook-ExecutionIndicator")).toHaveAttribute("data-status", "idle", {
-    timeout: 60_000,
-  });
-  await page.locator(".jp-CodeCell .jp-InputPrompt").nth(index).click();
-  await page.keyboard.press("Control+Enter");
+  const prompt = page.locator(".jp-CodeCell .jp-InputPrompt").nth(index);
+  await expect(async () => {
+    await prompt.click();
+    await page.getByRole("button", { name: "Run this cell and advance" }).first().click();
+    await expect(prompt).toHaveText(/\[[\d*]+\]/, { timeout: 5000 });
+  }).toPass();
 }
 
 test.use({ viewport: { width: 1280, height: 1600 } });

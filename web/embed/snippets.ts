@@ -38,9 +38,9 @@ class HingeLab(anywidget.AnyWidget):
     lesson = traitlets.Unicode().tag(sync=True)
     theme = traitlets.Unicode().tag(sync=True)
     settings = traitlets.Dict().tag(sync=True)
-    controls = traitlets.List(None, allow_none=True).tag(sync=True)
-    panels = traitlets.List(None, allow_none=True).tag(sync=True)
-    data = traitlets.Dict(None, allow_none=True).tag(sync=True)
+    controls = traitlets.List(default_value=None, allow_none=True).tag(sync=True)
+    panels = traitlets.List(default_value=None, allow_none=True).tag(sync=True)
+    data = traitlets.Dict(default_value=None, allow_none=True).tag(sync=True)
 
 HingeLab(${given.join(", ")})
 `;
