@@ -1,4 +1,7 @@
-import { readCsv } from "hingelab";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { loadModel, readCsv } from "hingelab";
+import { peerEnvironment } from "../scripts/environments.mjs";
 import {
   captionOf,
   expect,
@@ -43,6 +46,19 @@ for (const address of VIEWS) {
     await open(page, address);
     await settled(page);
     expect(await modelOnShow(page)).toMatchObject(await modelFromCode(page));
+  });
+}
+
+for (const address of VIEWS) {
+  test(`scikit-learn's code for ${address} predicts as the model on show`, async ({ page }) => {
+    test.slow();
+    await open(page, address);
+    await settled(page);
+    const model = await loadModel(await modelOnShow(page));
+    await press(page, "Copy as code");
+    const input = `${await copied(page, "scikit-learn")}import json; print(json.dumps([X, model.predict(X).tolist()]))`;
+    const [X, theirs] = JSON.parse(execFileSync(join(peerEnvironment(), "bin/python"), { input }));
+    expect(model.predict(X)).toEqual(theirs.map((value) => (model.classes ? value : expect.closeTo(value, 2))));
   });
 }
 

@@ -19,8 +19,11 @@ async function bundle(entry, format, plugins = []) {
     define: { "import.meta.url": '""' },
     build: {
       write: false,
+      minify: false,
       lib: { entry, formats: [format], name: "hingelab" },
-      rolldownOptions: { output: { minify: true } },
+      rolldownOptions: {
+        output: { minify: { mangle: { keepNames: { class: true, function: false } } }, comments: false },
+      },
     },
   });
   return /** @type {import("vite").Rolldown.RolldownOutput[]} */ (result)[0].output[0];
@@ -45,6 +48,12 @@ function inert(code) {
   return code.replace(/[\u0080-\uffff]|<(?=\/?script|!--)/gi, escaped);
 }
 
+/**
+ * Node prints the whole line of an uncaught error, and tools that look for exports take the "//" in base64 for a comment.
+ * @param {string} code
+ */
+const inLines = (code) => code.replace(/(?<=[};])(?=(?:async )?function[ *]|var |export\{)/g, "\n");
+
 const [library, element, script] = await Promise.all([
   bundle("web/lib/index.ts", "es"),
   bundle("web/embed/element.ts", "es", [sharedLibrary]),
@@ -58,8 +67,6 @@ const licences = `${readFileSync(join(root, "LICENSE"), "utf8")}\n${notices}`.re
 // The notices travel inside the script, since a teacher's copy of it has no file beside it.
 const classic = `(function hingelabScript(){${inert(`/*! Hingelab\n${licences}*/\n${script.code}`)}})();`;
 const page = '<hinge-app><hinge-embed-dialog slot="tools"></hinge-embed-dialog></hinge-app>';
-// Tools that look for a module's syntax take the "//" in base64 for a comment, so the exports get a line of their own.
-const index = library.code.replace(/export\{[^{}]*\};\s*$/, "\n$&");
 const shared = {
   "hinge-lab.js": classic,
   "hinge-lab-widget.js": files.widgetFile(classic),
@@ -67,7 +74,7 @@ const shared = {
 };
 
 for (const [folder, contents] of Object.entries({
-  dist: { ...shared, "index.js": index, "element.js": element.code },
+  dist: { ...shared, "index.js": inLines(library.code), "element.js": element.code },
   site: { ...shared, "index.html": files.htmlFile(classic, "Hingelab", page) },
 })) {
   mkdirSync(join(root, folder), { recursive: true });

@@ -79,6 +79,10 @@ test.each([
     ["13/01/2000", "01/02/2000"],
     [36538, 36557],
   ],
+  [
+    ["36.7 mm", "40mm"],
+    [36.7, 40],
+  ],
 ])("%j is read as %j", (cells, values) => {
   expect([...firstFeature(cells)]).toEqual(values);
 });
@@ -149,6 +153,8 @@ test.each([
   ["a,b\n", /no rows of data/],
   ["a,b\n1,x\n2,y,3\n4,x\n", /Line 3 has 3 cells where the table has 2 columns/],
   ['a,b\n1,x\n2,"y\n4,x\n', /Line 3 opens a quote/],
+  ["a,b\n1 kg,x\n20 g,y\n", /Give the column one unit/],
+  ["a;b;c;d\n1,5;2.5;3.450;x\n2,5;1.5;4.100;y\n", /Line 2 has "3.450".*Set decimal/],
   ["a,b\n$1,x\n€2,y\n", /Give the column one unit/],
 ])("%j is refused with its cause", (text, message) => {
   expect(() => readCsv(text)).toThrow(refusal("invalid-file", message));

@@ -22,7 +22,7 @@ export function guessType({ numbers, dates, words, zeroPadded }: Profile): Colum
 }
 
 /** The way that most of the telling cells take, if there is one. */
-export function majority<Way extends string>(columns: Votes<Way>[]): Way | null {
+function majority<Way extends string>(columns: Votes<Way>[]): Way | null {
   if (columns.length === 0) return null;
   const [first, second] = columns[0].ways;
   const lead = columns.reduce((sum, { only }) => sum + only[first] - only[second], 0);
@@ -34,6 +34,12 @@ function wayOf<Way extends string>(votes: Votes<Way>, ofFile: Way | null): Way |
   const own = majority([votes]);
   if (own === null || ofFile === null) return own ?? ofFile;
   return votes.only[own] > votes.only[ofFile] + votes.ambiguous ? own : ofFile;
+}
+
+/** The way of a whole file. One whose columns clearly disagree has none, and cannot settle an ambiguous column. */
+export function consensus<Way extends string>(columns: Votes<Way>[]): Way | null {
+  const way = majority(columns);
+  return columns.every((votes) => wayOf(votes, way) === way) ? way : null;
 }
 
 export function settle(

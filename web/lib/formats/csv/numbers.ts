@@ -3,13 +3,16 @@ import type { DecimalMark } from "./types.js";
 
 /** A cell's value under each decimal mark; NaN where it is no number under that mark. */
 export interface NumberReading extends Readonly<Record<DecimalMark, number>> {
-  /** `%`, a currency sign, or nothing. */
+  /** `%`, a currency sign, a unit of measure, or nothing. */
   readonly unit: string;
 }
 
 const CURRENCY = String.raw`[A-Z]{0,2}\p{Sc}|EUR|USD|GBP|CHF|kr\.?|zł|Kč`;
+// A list, since the words of "12 Main" and "3rd" are no units.
+const MEASURE =
+  "[kcmµn]?m[²³]?|[kmµ]?g|[mcd]?[lL]|m?s|min|h|lbs?|oz|ft|mph|km/h|m/s|°[CF]?|k?(?:W|Wh|Hz|Pa|cal)|[kMG]B";
 const DECORATED = new RegExp(
-  String.raw`^([+-]?) ?(${CURRENCY})? ?([+-]?)([\d.,](?:[\d.,' ]{0,400}[\d.,])?)([eE][+-]?\d+)? ?(%|${CURRENCY})?$`,
+  String.raw`^([+-]?) ?(${CURRENCY})? ?([+-]?)([\d.,](?:[\d.,' ]{0,400}[\d.,])?)([eE][+-]?\d+)? ?(%|${CURRENCY}|${MEASURE})?$`,
   "u",
 );
 
@@ -21,7 +24,7 @@ const DIGITS = {
   ",": /^(?:\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,\d*)?$/,
 };
 
-/** Reads a number as people and spreadsheets write it: `1.234,5`, `1 234`, `12%`, `-$3`, `(4.50)`. */
+/** Reads a number as people and spreadsheets write it: `1.234,5`, `1 234`, `12%`, `-$3`, `7 kg`, `(4.50)`. */
 export function readNumber(cell: string): NumberReading | null {
   const plain = plainNumber(cell);
   if (!Number.isNaN(plain)) {

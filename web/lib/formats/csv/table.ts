@@ -3,7 +3,7 @@ import { type Reading, stage } from "../reading.js";
 import { counted, readText, refuseFile, type Source } from "../source.js";
 import { type Builder, quantityBuilder, textBuilder } from "./builders.js";
 import { columnFinder, gapTest, letterName, nameFinder } from "./cells.js";
-import { guessType, majority, settle } from "./conventions.js";
+import { consensus, guessType, settle } from "./conventions.js";
 import { findLayout } from "./layout.js";
 import { batches } from "./records.js";
 import { reasonToLeaveOut } from "./suitability.js";
@@ -43,8 +43,8 @@ export function* readTable(source: Source, options: CsvOptions): Reading<Table> 
   }));
 
   const ofType = (type: ColumnType) => plans.filter((plan) => plan.type === type).map((plan) => plan.profile);
-  const decimal = options.decimal ?? majority(ofType("number").map((p) => p.numbers)) ?? earlier?.decimal ?? null;
-  const dateOrder = options.dateOrder ?? majority(ofType("date").map((p) => p.dates)) ?? earlier?.dateOrder ?? null;
+  const decimal = options.decimal ?? consensus(ofType("number").map((p) => p.numbers)) ?? earlier?.decimal ?? null;
+  const dateOrder = options.dateOrder ?? consensus(ofType("date").map((p) => p.dates)) ?? earlier?.dateOrder ?? null;
   const dialect: Dialect = { delimiter, width, missing, mergeSpellings, decimal, dateOrder };
   const builders = plans.map((plan) =>
     plan.type === "text"
