@@ -125,7 +125,7 @@ const ACTIONS = {
     await reads(page, "accuracy", /RBF (\d+)%/, 92);
     await reads(page, "accuracy", /linear (\d+)%/, 80, 89);
     await press(page, "Add features");
-    await says(page, "accuracy", "With 512 features");
+    await says(page, "accuracy", "With 2,048 features");
     await reads(page, "accuracy", /RBF (\d+)%/, 50, 87);
   },
   async "regression-tube"(page) {

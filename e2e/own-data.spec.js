@@ -105,6 +105,8 @@ test("names stay text in the page, in an exported CSV file and in an exported HT
   await expect(page.getByRole("checkbox", { name: markup })).toBeChecked();
   await press(page, "Use this data");
   await expect(captionOf(page, "plane")).toContainText("342 points");
+  await choose(page, "Across", "1");
+  await choose(page, "Up", "2");
   await panel(page, "plane").getByRole("button", { name: "numbers and saving" }).click();
   expect(String(await saved(page, "Save CSV"))).toContain(`${markup},'=1+1,class`);
 
@@ -113,6 +115,6 @@ test("names stay text in the page, in an exported CSV file and in an exported HT
   await page.route("**/figure.html", (route) => route.fulfill({ body, contentType: "text/html" }));
   await page.goto("figure.html");
   await expect(captionOf(page, "plane")).toContainText("342 points");
-  await expect(page.getByRole("combobox", { name: "Across" }).getByRole("option").first()).toHaveText(markup);
+  await expect(page.getByRole("combobox", { name: "Across" }).getByRole("option").nth(1)).toHaveText(markup);
   await expect(page.locator("img")).toHaveCount(0);
 });

@@ -192,8 +192,7 @@ describe.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])("with seed %i", (seed) => {
     const { trials } = await race({ grow: "features", seed }, job);
     const lead = ([linear, rbf]) => rbf.accuracy - linear.accuracy;
     expect(lead(trials)).toBeGreaterThan(0.04);
-    // Among hundreds of features, both are behind the linear model on two.
-    expect(trials.at(-1).accuracy).toBeLessThan(trials[0].accuracy + 0.01);
+    expect(lead(trials.slice(-2))).toBeLessThan(lead(trials) / 2);
   });
 
   test("17: a wider tube needs fewer support vectors", async () => {

@@ -3,17 +3,19 @@ import type { Dataset, GivenData } from "./dataset.js";
 import { forEachValue, shapeOf } from "./rows.js";
 
 const FEWEST_ROWS = 4;
-const MOST_NUMBERED_CLASSES = 20;
+const FEW_CLASSES = 20;
 
 function refuse(message: string): never {
   throw new HingelabError("invalid-data", message);
 }
 
-/** Numbers are classes if they are few and whole, or if each is shared by many rows. */
+/** Whole numbers are classes if they are few, or if they count up from 0 or 1 and each has several rows. */
 function likelyTask(y: readonly Label[]): Dataset["task"] {
-  const distinct = new Set(y);
-  const repeated = distinct.size <= Math.max(MOST_NUMBERED_CLASSES, Math.min(200, y.length / 200));
-  const classes = typeof y[0] !== "number" || distinct.size <= 2 || (repeated && [...distinct].every(Number.isInteger));
+  const counts = new Map<Label, number>();
+  for (const label of y) counts.set(label, (counts.get(label) ?? 0) + 1);
+  const isNumbered = ([label, rows]: [Label, number]) =>
+    Number.isInteger(label) && (counts.size <= FEW_CLASSES || (rows >= 5 && Math.abs(Number(label)) <= counts.size));
+  const classes = typeof y[0] !== "number" || counts.size <= 2 || [...counts].every(isNumbered);
   return classes ? "classification" : "regression";
 }
 

@@ -7,7 +7,7 @@ export const linearOrKernel: Lesson = {
   id: "linear-or-kernel",
   title: "Linear or kernel",
   question:
-    "On two curved moons, RBF beats a linear model. You keep 200 samples, and add hundreds of features that are only noise. What becomes of its lead?",
+    "On two curved moons, RBF beats a linear model. You keep 200 samples, and add two thousand features that are only noise. What becomes of its lead?",
   choices: ["It grows.", "It stays.", "It disappears."],
   answer: 2,
   task: "Your device is training these models now. See how the time grows with the samples, and then add features instead.",

@@ -26,6 +26,7 @@ export const scaleYourInputs: Lesson = {
   lab: marginLab,
   settings: {
     dataset: "penguins",
+    xFeature: 1,
     yFeature: 4,
     autoGamma: true,
     scaling: "none",

@@ -4,10 +4,11 @@ import type { ControlContext, Settings } from "../../ui/settings.js";
 import type { LabDefinition } from "../definition.js";
 import { cField, coef0Field, degreeField, gammaField, scalingField } from "../fields.js";
 
-const axis = (label: string, initial: number) =>
+const axis = (label: string) =>
   placeField({
     label,
-    default: initial,
+    default: 0,
+    none: "The most telling",
     names: ({ features = [] }) => features,
     when: (_, context) => hasChoiceOfAxes(context),
   });
@@ -23,8 +24,8 @@ export const marginLab = {
       ["blobs", "moons", "circles", "xor", "spirals", "noisy-curve", "iris", "wine", "breast-cancer", "penguins"],
       "moons",
     ),
-    xFeature: axis("Across", 1),
-    yFeature: { ...axis("Up", 2), when: (_, context) => hasChoiceOfAxes(context) && !context.regression },
+    xFeature: axis("Across"),
+    yFeature: { ...axis("Up"), when: (_, context) => hasChoiceOfAxes(context) && !context.regression },
     kernel: choiceField({
       label: "Kernel",
       default: "rbf",

@@ -89,7 +89,7 @@ class MarginLab extends Lab<typeof marginLab> {
     const newScene = MAKES_THE_SCENE.some((key) => key in change);
     super.change(
       newScene
-        ? { ...change, points: null, ...("dataset" in change && { machine: 1, xFeature: 1, yFeature: 2 }) }
+        ? { ...change, points: null, ...("dataset" in change && { machine: 1, xFeature: 0, yFeature: 0 }) }
         : change,
     );
   }

@@ -1,8 +1,9 @@
 import { range } from "d3-array";
 import { loadDataset } from "../../datasets/catalog.js";
-import { classesOf, type Dataset } from "../../datasets/dataset.js";
+import { classesOf, type Dataset, type Samples } from "../../datasets/dataset.js";
 import { featurePlane } from "../../datasets/plane.js";
 import { thinRows } from "../../datasets/rows.js";
+import { tellingColumns } from "../../datasets/telling.js";
 import { type Domain, paddedExtent } from "../../plots/axes.js";
 import type { DrawnPoint } from "../../ui/fields.js";
 import type { MarginSettings } from "./definition.js";
@@ -22,12 +23,21 @@ const MOST_ROWS = 500;
 /** Generated points are rounded, which keeps a link short once they are edited. */
 const rounded = (value: number) => Math.round(1000 * value) / 1000;
 
+/** The columns that were chosen, and for the others those that say most about the target. */
+function axesOf({ xFeature, yFeature }: MarginSettings, { features, task }: Dataset, samples: Samples): number[] {
+  const regression = task === "regression";
+  const chosen = [xFeature, regression ? 0 : yFeature].map((place) => Math.min(place, features.length) - 1);
+  const ranked = features.length > (regression ? 1 : 2) ? tellingColumns(samples, regression) : [];
+  const spare = [...new Set([...ranked, 0, 1])].filter((column) => !chosen.includes(column));
+  return chosen.map((column) => (column < 0 ? Math.min(spare.shift() ?? 0, features.length - 1) : column));
+}
+
 export function sceneOf(settings: MarginSettings, own?: Dataset): Scene {
-  const { seed, rows, classes: classCount, xFeature, yFeature } = settings;
+  const { seed, rows, classes: classCount } = settings;
   const dataset = loadDataset(settings.dataset, { seed, rows, classes: classCount }, own);
   const regression = dataset.task === "regression";
   const { X, y } = thinRows(dataset, MOST_ROWS);
-  const [across, up] = [xFeature, yFeature].map((place) => Math.min(place, dataset.features.length) - 1);
+  const [across, up] = axesOf(settings, dataset, { X, y });
   const plane = featurePlane(X, dataset.features, [across, up]);
   const classes = regression ? [] : classesOf(y);
   const exact = dataset.test ? rounded : Number;

@@ -12,7 +12,7 @@ import { formatCount, formatNumber, formatPercent } from "../../ui/format.js";
 import type { JobContext } from "../../ui/latest-job.js";
 import { defineFigure } from "./figure.js";
 
-const SIZES = { samples: [250, 500, 1000, 2000, 4000, 8000, 16_000], features: [2, 4, 8, 16, 32, 64, 128, 256, 512] };
+const SIZES = { samples: [250, 500, 1000, 2000, 4000, 8000, 16_000], features: [2, 8, 32, 128, 512, 2048] };
 const FEW_SAMPLES = 200;
 const NOISE = 0.25;
 
@@ -99,7 +99,7 @@ function view({ grow, trials }: Race, part: "milliseconds" | "accuracy", y: Axis
     label: grow,
     log: true,
     domain: [0.85 * sizes[0], 1.15 * sizes[sizes.length - 1]],
-    ticks: sizes.filter((_, step) => step % 2 === 0),
+    ticks: sizes,
   } as const;
   return {
     plot: chart({ x, y, height: (width) => Math.min(360, width), layers }),
