@@ -31,6 +31,7 @@ async function responsiveness(job) {
   // The first gap holds the copying of the input, and is left out.
   /** @type {number[]} */
   const turns = [];
+  globalThis.gc?.();
   const ticking = setInterval(() => turns.push(performance.now()));
   const start = performance.now();
   const { model } = await fit(job);
@@ -78,14 +79,14 @@ const GROWING = {
   },
 };
 
-/** The memory is the module's, and what JavaScript holds as the work ends. */
+/** The memory is the module's peak, and the result. */
 async function growth(/** @type {() => unknown} */ work) {
   const held = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
   globalThis.gc?.();
   const before = held();
-  await work();
-  const bytes = held() - before + (memory?.buffer.byteLength ?? 0);
-  return { bytes, time: (await fastest(work)).time };
+  const { result, time } = await fastest(work);
+  globalThis.gc?.();
+  return { bytes: held() - before + (memory?.buffer.byteLength ?? 0), time, result: typeof result };
 }
 
 const [kind, rows] = process.argv.slice(2);

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "hingelab/core/random.h"
-
 namespace hingelab {
 namespace {
 
@@ -20,6 +18,12 @@ constexpr double kVisitsBetweenChecks = 4;
 
 /// A variable at its bound is set aside once it is this share of the steepest slope away from moving.
 constexpr double kShrinkingShare = 0.03;
+
+/// A pass takes short runs of neighbouring rows in random order, since memory is slow to reach rows one by one.
+constexpr int kLongestRun = 16;
+constexpr int kFewestRuns = 1000;
+
+constexpr int kSetAside = -1;
 
 }  // namespace
 
@@ -50,8 +54,7 @@ Task CoordinateDescent::run(double tolerance, int mostPasses, Pace& pace) {
       std::iota(active_.begin(), active_.end(), 0);
       visitsAtLastCheck = visited_;
     }
-    random.shuffle(active_);
-    co_await sweep(pace);
+    co_await sweep(random, pace);
     pace.countSteps(1);
     if (!whole) continue;
     if (rise_ + fall_ < tolerance) break;
@@ -59,15 +62,22 @@ Task CoordinateDescent::run(double tolerance, int mostPasses, Pace& pace) {
   }
 }
 
-Task CoordinateDescent::sweep(Pace& pace) {
+Task CoordinateDescent::sweep(Random& random, Pace& pace) {
   rise_ = fall_ = 0;
   visited_ += active_.size() + 10;
-  int kept = 0;
-  for (const int i : active_) {
-    if (update(i)) active_[kept++] = i;
-    co_await pace.spend(15.0 * points_[i].size + 100);
+  const int count = static_cast<int>(active_.size());
+  const int length = std::clamp(count / kFewestRuns, 1, kLongestRun);
+  std::vector<int> runs((count + length - 1) / length);
+  std::iota(runs.begin(), runs.end(), 0);
+  random.shuffle(runs);
+  for (const int run : runs) {
+    for (int place = run * length; place < std::min(count, (run + 1) * length); ++place) {
+      const int i = active_[place];
+      if (!update(i)) active_[place] = kSetAside;
+      co_await pace.spend(15.0 * points_[i].size + 100);
+    }
   }
-  active_.resize(kept);
+  std::erase(active_, kSetAside);
   multiplier_ += penalty_ * sum_;
   lastRise_ = rise_;
   lastFall_ = fall_;

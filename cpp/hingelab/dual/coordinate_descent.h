@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "hingelab/core/random.h"
 #include "hingelab/dual/problem.h"
 #include "hingelab/kernel/points.h"
 
@@ -20,7 +21,7 @@ class CoordinateDescent {
   Task run(double tolerance, int mostPasses, Pace& pace);
 
  private:
-  Task sweep(Pace& pace);
+  Task sweep(Random& random, Pace& pace);
 
   /// Says whether the variable stays active.
   bool update(int i);
