@@ -26,7 +26,7 @@ if(EMSCRIPTEN)
   target_link_options(hingelab PUBLIC -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
   # Every page downloads the module, so all but the innermost loops are compiled for size.
   set(steering ${core_sources})
-  list(FILTER steering EXCLUDE REGEX "/(block|kernel_rows|panels|postings|planes|cholesky|hinge_program)[.]cpp$")
+  list(FILTER steering EXCLUDE REGEX "/(block|kernel_rows|panels|postings|planes|points|column_stats|working_set|problem|cholesky|hinge_program)[.]cpp$")
   set_source_files_properties(${steering} PROPERTIES COMPILE_OPTIONS -Os)
   list(FILTER steering INCLUDE REGEX "/([a-z]*_(trainer|model|report)|space|error)[.]cpp$")
   set_source_files_properties(${steering} PROPERTIES COMPILE_OPTIONS -Oz)

@@ -165,17 +165,17 @@ class Largest {
 
 /// 2ˣ for x ≤ 0, to the last bit or two. It stops falling at 2⁻⁶⁴, well above the subnormal numbers, which are slow.
 inline Vector<float> exp2(Vector<float> power) {
-  // Adding this leaves the nearest whole number, with the exponent's bias, in the lowest bits.
-  const Vector<float> shifter(0x1.8p23F + 127);
+  // Adding this leaves the nearest whole number in the lowest bits.
+  const Vector<float> shifter(0x1.8p23F);
   const Vector<float> x = xsimd::max(Vector<float>(-64), power);
   const Vector<float> shifted = x + shifter;
   const Vector<float> f = x - (shifted - shifter);
   // The minimax polynomial on [−½, ½] that is exactly 1 at 0.
   const Vector<float> square = f * f;
-  const Vector<float> series =
-      ((f * 0.00132647291F + 0.00967151264F) * square + (f * 0.0555073374F + 0.240222421F)) * square +
-      (f * 0.693146978F + 1.0F);
-  return series * xsimd::bitwise_cast<float>(xsimd::bitwise_cast<std::int32_t>(shifted) << 23);
+  const Vector<float> series = (f * 0.00132647291F + 0.00967151264F) * (square * square) +
+                               ((f * 0.0555073374F + 0.240222421F) * square + (f * 0.693146978F + 1.0F));
+  const auto exponent = xsimd::bitwise_cast<std::int32_t>(shifted) << 23;
+  return xsimd::bitwise_cast<float>(xsimd::bitwise_cast<std::int32_t>(series) + exponent);
 }
 
 /// The same in double precision, down to 2⁻⁴⁰⁰.

@@ -1,6 +1,8 @@
 #include "hingelab/dual/working_set.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <numeric>
 
 #include "hingelab/core/random.h"
@@ -68,9 +70,19 @@ void WorkingSet::choose(std::span<const double> residuals) {
   if (whole_) return;
   keepFreeMembers();
   addViolators(residuals);
-  std::ranges::sort(members_);
-  members_.erase(std::ranges::unique(members_).begin(), members_.end());
+  sortMembers();
   ++rounds_;
+}
+
+/// Through a set of bits, which also drops repeats.
+void WorkingSet::sortMembers() {
+  std::vector<std::uint32_t> words(problem_.size() / 32 + 1);
+  for (const int i : members_) words[i / 32] |= 1U << i % 32;
+  members_.clear();
+  for (int w = 0; w < words.size(); ++w) {
+    for (std::uint32_t bits = words[w]; bits != 0; bits &= bits - 1)
+      members_.push_back(32 * w + std::countr_zero(bits));
+  }
 }
 
 void WorkingSet::updateOffsets(int i) {

@@ -27,6 +27,7 @@ class WorkingSet {
  private:
   void updateOffsets(int i);
   void measureViolation(std::span<const double> residuals);
+  void sortMembers();
   void keepFreeMembers();
   void addViolators(std::span<const double> residuals);
 

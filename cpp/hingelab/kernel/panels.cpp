@@ -1,5 +1,6 @@
 #include "hingelab/kernel/panels.h"
 
+#include <algorithm>
 #include <array>
 
 #include "hingelab/core/simd.h"
@@ -20,7 +21,10 @@ Panels<Real>::Panels(int count, int axes) : axes_(axes) {
 template <class Real>
 void Panels<Real>::add(int position, const Point<Real>& point) {
   constexpr int kStrip = kSums * simd::kLanes<Real>;
-  if (position % kWidth == 0) values_.resize(values_.size() + kWidth * axes_, 0);
+  if (position % kWidth == 0) {
+    values_.resize(values_.size() + kWidth * axes_);
+    std::fill(values_.end() - kWidth * axes_, values_.end(), Real{0});
+  }
   Real* lane = values_.data() + position / kStrip * kStrip * axes_ + position % kStrip;
   for (int k = 0; k < point.size; ++k) lane[point.axes[k] * kStrip] = point.values[k];
 }
