@@ -23,6 +23,9 @@ CachedGram<Real>::CachedGram(const Frame& frame, std::vector<Point<Real>> points
 template <class Real>
 Task CachedGram<Real>::arrange(double cacheBytes, Pace& pace) {
   co_await rows_.arrange(this->largestHalfNorm(), pace);
+  double work = 0;
+  for (const Point<Real>& point : this->points()) work += rows_.workPerValue(point);
+  cheapValues_ = work < kCheapWork * this->points().size();
   // Panels of sparse data can be larger than the data, so they count towards the cache.
   const double bytes = std::max(cacheBytes - rows_.panelBytes(), cacheBytes / 2);
   cache_ = std::make_unique<RowCache<Real>>(this->points().size(), rows_.width(), bytes);
@@ -47,7 +50,7 @@ Task CachedGram<Real>::subtract(std::span<const Change> changes, std::span<doubl
       co_await pace.spend(4.0 * kGroup * residuals.size());
     }
     for (const Change& change : batch) {
-      if (change.final && rows_.workPerValue(this->points()[change.index]) < kCheapWork) cache_->release(change.index);
+      if (change.final && cheapValues_) cache_->release(change.index);
     }
   }
 }
@@ -71,17 +74,21 @@ Task CachedGram<Real>::fetch(std::span<const Change> changes, std::vector<const 
 template <class Real>
 Task CachedGram<Real>::focus(std::span<const int> members, Pace& pace) {
   members_ = members;
-  if (defersRows()) co_await GramOf<Real>::focus(members, pace);
+  if (!defersRows()) co_return;
+  held_.clear();
+  unheld_.clear();
+  for (const int i : members) {
+    if (held_.emplace_back(cheapValues_ ? nullptr : cache_->find(i)) == nullptr) unheld_.push_back(i);
+  }
+  co_await GramOf<Real>::focus(unheld_, pace);
 }
 
 template <class Real>
 double CachedGram<Real>::blockRow(int i, Real* row) {
   double work = 10.0 * members_.size();
-  // Picking the members out of a full row waits for memory, and takes longer than a few products.
-  if (defersRows() && rows_.workPerValue(this->points()[i]) < kCheapWork) return GramOf<Real>::blockRow(i, row);
-  Real* full = cache_->find(i);
+  Real* full = defersRows() && cheapValues_ ? nullptr : cache_->find(i);
   if (full == nullptr) {
-    if (defersRows()) return GramOf<Real>::blockRow(i, row);
+    if (defersRows()) return work + assembleRow(i, row);
     // The variable is about to change, so its full row will be needed anyway.
     full = cache_->add(i, 0);
     rows_.compute(this->points()[i], full);
@@ -91,6 +98,17 @@ double CachedGram<Real>::blockRow(int i, Real* row) {
     std::copy_n(full, members_.size(), row);
   } else {
     for (const int member : members_) *row++ = full[member];
+  }
+  return work;
+}
+
+template <class Real>
+double CachedGram<Real>::assembleRow(int i, Real* row) {
+  const double work = GramOf<Real>::blockRow(i, row);
+  // From the end, so that the computed values spread out in place.
+  for (int k = members_.size(), computed = unheld_.size(); k > computed;) {
+    --k;
+    row[k] = held_[k] != nullptr ? held_[k][i] : row[--computed];
   }
   return work;
 }

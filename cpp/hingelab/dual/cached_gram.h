@@ -29,9 +29,15 @@ class CachedGram : public GramOf<Real> {
   /// Makes `found` point to the row of each change.
   Task fetch(std::span<const Change> changes, std::vector<const Real*>& found, Pace& pace);
 
+  /// A short row without its full one. K is symmetric, so the rows that are held give their part of it.
+  double assembleRow(int i, Real* row);
+
   KernelRows<Real> rows_;
   std::unique_ptr<RowCache<Real>> cache_;
+  bool cheapValues_ = false;  ///< Computing one again costs no more than fetching it from memory.
   std::span<const int> members_;
+  std::vector<const Real*> held_;  ///< Each member's full row, or null.
+  std::vector<int> unheld_;
 };
 
 }  // namespace hingelab
