@@ -36,6 +36,22 @@ test("attributes and properties set the view, and the reader's changes come as e
   await expect(captionOf(page, "scores")).toContainText("The loss is 8.");
 });
 
+test("what the reader chose gives way to new data, and to another lab", async ({ page }) => {
+  await visit(page, { html: `${SCRIPT}<hinge-lab lab="margin" panels="plane"></hinge-lab>` });
+  await setNumber(page, "C", 30);
+  await figure(page).evaluate((element) => {
+    element.data = { X: [0, 1, 2, 3, 4].map((x) => [x, x % 2]), y: [0, 0, 1, 1, 1] };
+  });
+  await expect(captionOf(page, "plane")).toContainText("5 points");
+  await expect(page.getByRole("textbox", { name: "C", exact: true })).toHaveValue("30");
+  await figure(page).evaluate((element) => {
+    element.removeAttribute("panels");
+    element.setAttribute("lab", "regularization");
+  });
+  await expect(captionOf(page, "data")).toContainText("2 features");
+  await expect(page.locator(".hint")).toHaveCount(0);
+});
+
 test("the theme and the CSS variables reach the plots", async ({ page }) => {
   await visit(page, { html: `${SCRIPT}<hinge-lab ${STREET} theme="dark"></hinge-lab>` });
   await expect(figure(page)).toHaveCSS("background-color", "rgb(20, 23, 28)");

@@ -38,8 +38,8 @@ class HingeLab extends HingeElement implements HingeLabElement {
   declare data: GivenData | undefined;
   /** Set by a script or by the reader; it lies on top of the attributes. */
   #changes: RawSettings = {};
-  /** What the reader chose belongs to one view, and goes when the view does. */
-  #readersChanges: RawSettings | undefined;
+  /** What the reader chose belongs to one view of one data set, and goes when they do. */
+  #byReader = false;
   #dataset: Dataset | undefined;
   #dataProblem = "";
 
@@ -59,7 +59,7 @@ class HingeLab extends HingeElement implements HingeLabElement {
   }
 
   set settings(settings: RawSettings) {
-    this.#changes = { ...settings };
+    [this.#changes, this.#byReader] = [{ ...settings }, false];
     this.requestUpdate();
   }
 
@@ -75,8 +75,14 @@ class HingeLab extends HingeElement implements HingeLabElement {
 
   override attributeChangedCallback(name: string, before: string | null, text: string | null): void {
     super.attributeChangedCallback(name, before, text);
-    const overridden = ([key]: [string, unknown]) => key.toLowerCase() === name.replaceAll("-", "");
-    this.settings = Object.fromEntries(Object.entries(this.#changes).filter((entry) => !overridden(entry)));
+    this.#forget(name.replaceAll("-", ""), ...(name === "dataset" ? ["points"] : []));
+    this.requestUpdate();
+  }
+
+  /** @param names In lower case. */
+  #forget(...names: string[]): void {
+    const kept = Object.entries(this.#changes).filter(([key]) => !names.includes(key.toLowerCase()));
+    this.#changes = Object.fromEntries(kept);
   }
 
   #readBakedData(): void {
@@ -95,9 +101,9 @@ class HingeLab extends HingeElement implements HingeLabElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (this.hasUpdated && (changed.has("lab") || changed.has("lesson")) && this.#changes === this.#readersChanges)
-      this.#changes = {};
+    if (this.#byReader && (changed.has("lab") || changed.has("lesson"))) this.#changes = {};
     if (!changed.has("data")) return;
+    if (this.#byReader) this.#forget("dataset", "points", "xfeature", "yfeature");
     [this.#dataset, this.#dataProblem] = [undefined, ""];
     try {
       this.#dataset = this.data ? toDataset(this.data) : undefined;
@@ -109,7 +115,7 @@ class HingeLab extends HingeElement implements HingeLabElement {
 
   #keepSettings({ detail }: CustomEvent<{ settings: RawSettings }>): void {
     this.settings = detail.settings;
-    this.#readersChanges = this.#changes;
+    this.#byReader = true;
   }
 
   #keepData({ detail }: CustomEvent<Dataset>): void {

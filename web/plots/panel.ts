@@ -22,7 +22,7 @@ export interface PanelContent {
 }
 
 /** The frame of every figure: heading, plot, caption, the numbers as a table, and saving. */
-export class Panel extends HingeElement {
+class Panel extends HingeElement {
   static override properties = { content: { attribute: false }, open: { state: true } };
   static override styles = [
     HingeElement.styles,

@@ -14,7 +14,7 @@ import { SLACK, slackSegments } from "./slack.js";
 import { type Problem, type Solution, samplesOf } from "./solve.js";
 
 /** Less than this is within the solver's tolerance of the margin. */
-export const VISIBLE_SLACK = 2e-3;
+const VISIBLE_SLACK = 2e-3;
 
 export interface PlaneView {
   /** The newest points, which may be a frame ahead of the solution. */
