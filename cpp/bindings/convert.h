@@ -79,7 +79,7 @@ void read(const val& source, T& value) {
   } else if constexpr (kIs<T, std::optional>) {
     read(source, value.emplace());
   } else if constexpr (kIs<T, std::vector>) {
-    value.resize(source[keyOf("length")].as<unsigned>());
+    value = T(source[keyOf("length")].as<unsigned>());
     if constexpr (std::is_arithmetic_v<typename T::value_type>) {
       val(emscripten::typed_memory_view(value.size(), value.data())).template call<void>("set", source);
     } else {

@@ -9,8 +9,8 @@ Task Points<Real>::appendAll(const Frame& frame, const Matrix& matrix, std::span
   // Room that zeros leave unused is never touched, and so costs no memory.
   std::size_t room = values_.size();
   for (const int i : rows) room += frame.mostCoordinates(matrix.row(i));
-  values_.reserve(room);
-  axes_.reserve(room);
+  values_.resize(room);
+  axes_.resize(room);
   for (const int i : rows) {
     append(frame, matrix.row(i));
     co_await pace.spend(12.0 * matrix.row(i).size + 50);

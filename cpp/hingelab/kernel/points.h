@@ -50,8 +50,8 @@ class Points {
   }
 
  private:
-  std::vector<Real> values_;
-  std::vector<int> axes_;
+  simd::Array<Real> values_;
+  simd::Array<int> axes_;
   std::vector<int> offsets_ = {0};
   std::vector<Real> halfNorms_;
 };

@@ -94,16 +94,17 @@ DualProblem SvmTrainer::pose(const Machine& machine, std::span<const int> points
   const bool regression = data_.regression();
   DualProblem problem{.epsilon = regression ? options.epsilon : 0, .hard = std::isinf(options.C)};
   const double largestValue = space_->single() ? 1 : std::max(space_->doubleGram().largestValue(), kLeastKernelValue);
-  for (const int point : points) {
-    const int i = rows_[point];
+  problem.target = problem.lower = problem.upper = std::vector<double>(points.size());
+  for (int k = 0; k < points.size(); ++k) {
+    const int i = rows_[points[k]];
     const double bound = problem.hard ? kHardMarginReach / largestValue : options.C * data_.weight(i);
     if (!std::isnormal(bound)) {
       fail(ErrorCode::Overflow, "C times the weight of row %d is %s, which is out of range.", i, show(bound).c_str());
     }
     const double target = regression ? data_.targets[i] : (data_.labels[i] == machine.positive ? 1 : -1);
-    problem.target.push_back(target);
-    problem.lower.push_back(regression || target < 0 ? -bound : 0);
-    problem.upper.push_back(regression || target > 0 ? bound : 0);
+    problem.target[k] = target;
+    problem.lower[k] = regression || target < 0 ? -bound : 0;
+    problem.upper[k] = regression || target > 0 ? bound : 0;
   }
   return problem;
 }

@@ -8,17 +8,20 @@ const USE_SVR = "To predict a number rather than a class, use SVR.";
 export const isLabel = (value: unknown): value is Label =>
   typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
 
-/** Checks that the labels are all strings, all finite numbers or all booleans. */
-export function toLabels<L extends Label>(y: ArrayLike<L>, name = "y"): L[] {
-  const labels = Array.from(toList(y, name));
-  for (const label of new Set(labels)) {
+/** Checks that the labels are all strings, all finite numbers or all booleans, and gives them with the distinct ones. */
+export function readLabels<L extends Label>(y: ArrayLike<L>, name = "y"): { labels: L[]; distinct: Set<L> } {
+  const labels = Array.from(toList(y, name)) as L[];
+  const distinct = new Set(labels);
+  for (const label of distinct) {
     if (isLabel(label) && typeof label === typeof labels[0]) continue;
     const row = `row ${labels.findIndex((each) => Object.is(each, label) || each === label)} is ${show(label)}`;
     if (!isLabel(label)) refuseData(`${name} must hold strings, finite numbers or booleans, but ${row}.`);
     refuseData(`${name} must hold one type of label, but row 0 is ${show(labels[0])} and ${row}.`);
   }
-  return labels as L[];
+  return { labels, distinct };
 }
+
+export const toLabels = <L extends Label>(y: ArrayLike<L>, name?: string): L[] => readLabels(y, name).labels;
 
 /** Numbers by value, strings by code unit and false before true, so that the order is the same in every locale. */
 export function sortedClasses<L extends Label>(labels: Iterable<L>): L[] {

@@ -4,7 +4,7 @@ import { HingelabError, show } from "../errors.js";
 import { refuse } from "../options.js";
 import { suggest } from "../suggest.js";
 import type { ClassWeight, Label, Warning } from "../types.js";
-import { checkClasses, classNumbers, sortedClasses, toLabels } from "./labels.js";
+import { checkClasses, classNumbers, readLabels, sortedClasses } from "./labels.js";
 import { toMatrix } from "./matrix.js";
 import { checkLength, refuseData, toFloats } from "./numbers.js";
 
@@ -31,9 +31,9 @@ export function classificationSet<L extends Label>(
   options: Weights,
 ): ClassificationSet<L> {
   const features = toFeatures(X);
-  const labels = toLabels(y);
+  const { labels, distinct } = readLabels(y);
   checkLength(labels, "y", features.rows);
-  const present = sortedClasses(labels);
+  const present = sortedClasses(distinct);
   const weightOf = toClassWeights(options.classWeight, present);
   const sampleWeights = toSampleWeights(options.sampleWeight, features.rows);
 
