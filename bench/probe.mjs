@@ -28,7 +28,8 @@ Object.assign(WebAssembly, {
 
 /** @param {import("./runners.mjs").Job} job */
 async function responsiveness(job) {
-  // The first gap holds the copying of the input, and is left out.
+  // With the module started, the copying of the input comes before the first turn, and is left out.
+  await SVC.fit([[0], [1]], [0, 1]);
   /** @type {number[]} */
   const turns = [];
   globalThis.gc?.();
@@ -79,14 +80,19 @@ const GROWING = {
   },
 };
 
+/** Buffers are freed some time after a collection, so there are two. */
+async function heldBytes() {
+  globalThis.gc?.();
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  globalThis.gc?.();
+  return process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
+}
+
 /** The memory is the module's peak, and the result. */
 async function growth(/** @type {() => unknown} */ work) {
-  const held = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
-  globalThis.gc?.();
-  const before = held();
+  const before = await heldBytes();
   const { result, time } = await fastest(work);
-  globalThis.gc?.();
-  return { bytes: held() - before + (memory?.buffer.byteLength ?? 0), time, result: typeof result };
+  return { bytes: (await heldBytes()) - before + (memory?.buffer.byteLength ?? 0), time, result: typeof result };
 }
 
 const [kind, rows] = process.argv.slice(2);

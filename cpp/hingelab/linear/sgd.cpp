@@ -9,6 +9,9 @@ namespace {
 /// An axis that fewer rows than this use has a mean that is small beside its spread, and is not worth centring.
 constexpr double kLeastShareToCentre = 1.0 / 16;
 
+/// The rows of a batch seldom meet on such an axis, so their steps do not add up there, and may be longer.
+constexpr double kWeightOfRareAxis = 1.0 / 8;
+
 constexpr double kBatchesRemembered = 100;
 
 /// The default rate grows fiftyfold at most.
@@ -28,17 +31,22 @@ Sgd::Sgd(const Samples& samples, const Hinge& hinge, int batchSize, Planes& plan
 Task Sgd::prepare(Pace& pace) {
   for (const double cost : samples_.costs) totalCost_ += cost;
   std::vector<double> mean(planes_.axes());
+  std::vector<double> squares(planes_.axes());
   std::vector<int> users(planes_.axes());
   for (int i = 0; i < samples_.size(); ++i) {
     const Point<double> point = samples_.points[i];
     const double share = samples_.costs[i] / totalCost_;
     point.addTo(mean.data(), share);
-    for (int n = 0; n < point.size; ++n) ++users[point.axes[n]];
-    spread_ += share * 2 * point.halfNorm;
+    for (int n = 0; n < point.size; ++n) {
+      ++users[point.axes[n]];
+      squares[point.axes[n]] += share * point.values[n] * point.values[n];
+    }
     co_await pace.spend(12.0 * point.size + 20);
   }
   for (int axis = 0; axis < planes_.axes(); ++axis) {
-    if (users[axis] < kLeastShareToCentre * samples_.size()) continue;
+    const bool rare = users[axis] < kLeastShareToCentre * samples_.size();
+    spread_ += rare ? kWeightOfRareAxis * squares[axis] : squares[axis];
+    if (rare) continue;
     centreAxes_.push_back(axis);
     centreValues_.push_back(mean[axis]);
     centreHalfNorm_ += mean[axis] * mean[axis] / 2;

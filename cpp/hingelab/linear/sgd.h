@@ -44,7 +44,7 @@ class Sgd {
   std::vector<int> centreAxes_;
   double centreHalfNorm_ = 0;
   double pullingShare_ = 1;  ///< Of the samples in recent batches.
-  double spread_ = 0;        ///< The mean squared distance from the centre.
+  double spread_ = 0;        ///< The mean squared distance from the centre, with rare axes counting less.
   double totalCost_ = 0;
 
   // With an entry for each class.
