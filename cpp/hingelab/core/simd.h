@@ -52,6 +52,15 @@ void store(Real* to, Vector<Real> values) {
   values.store_unaligned(to);
 }
 
+/// Reads one item of each cache line, since WebAssembly has no prefetch. Nothing waits for them, so their waits
+/// overlap.
+template <class T>
+void preload(const T* items, int count) {
+  constexpr int kLine = 64 / sizeof(T);
+  const volatile T* kept = items;
+  for (int at = 0; at < count; at += kLine) static_cast<void>(kept[at]);
+}
+
 inline Vector<double> loadAsDouble(const double* from) { return load(from); }
 
 inline Vector<double> loadAsDouble(const float* from) {

@@ -71,10 +71,15 @@ Task CoordinateDescent::sweep(Random& random, Pace& pace) {
   std::iota(runs.begin(), runs.end(), 0);
   random.shuffle(runs);
   for (const int run : runs) {
-    for (int place = run * length; place < std::min(count, (run + 1) * length); ++place) {
-      const int i = active_[place];
-      if (!update(i)) active_[place] = kSetAside;
-      co_await pace.spend(15.0 * points_[i].size + 100);
+    const std::span<int> members = std::span(active_).subspan(run * length, std::min(length, count - run * length));
+    // Once most rows are set aside, those of a run lie far apart.
+    if (4 * count < problem_.size()) {
+      for (const int i : members) points_[i].preload();
+    }
+    for (int& i : members) {
+      const double work = 15.0 * points_[i].size + 100;
+      if (!update(i)) i = kSetAside;
+      co_await pace.spend(work);
     }
   }
   std::erase(active_, kSetAside);

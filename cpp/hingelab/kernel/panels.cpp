@@ -49,9 +49,7 @@ void Panels<Real>::products(const Point<Real>& pivot, int first, int last, Real*
 
 template <class Real>
 void Panels<Real>::preload(int first, int last) const {
-  constexpr int kLine = 64 / sizeof(Real);
-  const volatile Real* values = values_.data();
-  for (int at = first * axes_, end = last * axes_; at < end; at += kLine) static_cast<void>(values[at]);
+  simd::preload(values_.data() + first * axes_, (last - first) * axes_);
 }
 
 template class Panels<float>;

@@ -21,6 +21,11 @@ struct Point {
   /// With a vector that has an entry for each axis.
   [[nodiscard]] double dot(const double* dense) const { return simd::gatherDot(values, axes, size, dense); }
 
+  void preload() const {
+    simd::preload(values, size);
+    simd::preload(axes, size);
+  }
+
   void addTo(double* dense, double factor) const {
     for (int k = 0; k < size; ++k) dense[axes[k]] += factor * values[k];
   }

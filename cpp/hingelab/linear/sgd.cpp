@@ -65,6 +65,7 @@ Task Sgd::step(std::span<const int> batch, const Regularizer& regularizer, doubl
   const int classes = samples_.classes;
   const double perCost = -rate * samples_.size() / batchSize_;
   pulling_.clear();
+  for (const int i : batch) samples_.points[i].preload();
   for (const int i : batch) {
     double* scores = &amounts_[pulling_.size() * planes_.stride()];
     planes_.score(samples_.points[i], scores);
