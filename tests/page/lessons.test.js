@@ -2,7 +2,7 @@
 import { LinearClassifier } from "hingelab";
 import { describe, expect, test } from "vitest";
 import { loadDataset } from "../../web/datasets/catalog.js";
-import { featureWeights } from "../../web/labs/feature-weights.js";
+import { featureWeights } from "../../web/labs/charts/feature-weights.js";
 import { sceneOf } from "../../web/labs/margin/scene.js";
 import { samplesOf, solve } from "../../web/labs/margin/solve.js";
 import { latestOf, Run, splitFor } from "../../web/labs/regularization/run.js";

@@ -1,5 +1,5 @@
 // The page's addresses: #v1/course, #v1/lab/margin?C=10 and #v1/lesson/max-norm?controls=radius&panels=norms.
-import { controlNames } from "../labs/definition.js";
+import { controlNames } from "../labs/base/definition.js";
 import { LABS } from "../labs/index.js";
 import { readSettings, writeSettings } from "../ui/settings.js";
 import { findView, type View } from "./view.js";

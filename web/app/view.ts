@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { type LabDefinition, type LabOptions, renderLab } from "../labs/definition.js";
+import { type LabDefinition, type LabOptions, renderLab } from "../labs/base/definition.js";
 import { LABS } from "../labs/index.js";
 import "../lessons/element.js";
 import { LESSONS } from "../lessons/index.js";

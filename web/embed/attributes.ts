@@ -1,6 +1,6 @@
 // How a view is written on <hinge-lab>: `elasticL1` is the attribute `elastic-l1`, and a list is separated by spaces.
 import type { View } from "../app/view.js";
-import { controlNames } from "../labs/definition.js";
+import { controlNames } from "../labs/base/definition.js";
 import { LABS } from "../labs/index.js";
 import { LESSONS } from "../lessons/index.js";
 import { type RawSettings, type Schema, writeSettings } from "../ui/settings.js";

@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import type { App } from "../app/app.js";
 import { writeLink } from "../app/link.js";
 import type { View } from "../app/view.js";
-import { controlNames } from "../labs/definition.js";
+import { controlNames } from "../labs/base/definition.js";
 import "../ui/code-dialog.js";
 import { checkbox, select } from "../ui/controls.js";
 import { DialogTool } from "../ui/dialog-tool.js";

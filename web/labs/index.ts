@@ -1,4 +1,4 @@
-import type { LabDefinition } from "./definition.js";
+import type { LabDefinition } from "./base/definition.js";
 import { marginLab } from "./margin/definition.js";
 import "./margin/lab.js";
 import { regularizationLab } from "./regularization/definition.js";

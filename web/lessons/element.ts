@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Dataset } from "../datasets/dataset.js";
-import { renderLab } from "../labs/definition.js";
+import { renderLab } from "../labs/base/definition.js";
 import { define, HingeElement } from "../ui/element.js";
 import type { RawSettings } from "../ui/settings.js";
 import type { Lesson } from "./lesson.js";

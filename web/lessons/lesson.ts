@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit";
-import type { LabDefinition } from "../labs/definition.js";
+import type { LabDefinition } from "../labs/base/definition.js";
 import type { RawSettings } from "../ui/settings.js";
 
 type Text = string | TemplateResult;

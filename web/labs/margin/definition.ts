@@ -1,8 +1,8 @@
 import { datasetField } from "../../datasets/picker.js";
 import { choiceField, numberField, placeField, pointsField, seedField, toggleField } from "../../ui/fields.js";
 import type { ControlContext, Settings } from "../../ui/settings.js";
-import type { LabDefinition } from "../definition.js";
-import { cField, coef0Field, degreeField, gammaField, scalingField } from "../fields.js";
+import type { LabDefinition } from "../base/definition.js";
+import { cField, coef0Field, degreeField, gammaField, scalingField } from "../base/fields.js";
 
 const axis = (label: string) =>
   placeField({

@@ -9,7 +9,7 @@ import type { Point } from "../../plots/plot.js";
 import { scatter } from "../../plots/scatter.js";
 import { formatCount, formatNumber } from "../../ui/format.js";
 import { tex } from "../../ui/formula.js";
-import type { PanelView } from "../lab.js";
+import type { PanelView } from "../base/lab.js";
 import { standings } from "./plane.js";
 import type { Solution } from "./solve.js";
 

@@ -8,7 +8,7 @@ import { drawText } from "../../plots/paint.js";
 import type { Point } from "../../plots/plot.js";
 import { scatter } from "../../plots/scatter.js";
 import { formatCount, formatNumber, formatPercent } from "../../ui/format.js";
-import { boundary, margins, predictedRegions } from "../regions.js";
+import { boundary, margins, predictedRegions } from "../charts/regions.js";
 import { classNames } from "./scene.js";
 import { SLACK, slackSegments } from "./slack.js";
 import { type Problem, type Solution, samplesOf } from "./solve.js";

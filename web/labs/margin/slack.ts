@@ -4,7 +4,7 @@ import { contourPaths } from "../../plots/fields.js";
 import { toPixels } from "../../plots/lines.js";
 import { drawPath } from "../../plots/paint.js";
 import type { Point } from "../../plots/plot.js";
-import { machineValues, sampleModel } from "../regions.js";
+import { machineValues, sampleModel } from "../charts/regions.js";
 
 export const SLACK = { tone: "warning", width: 1.5 } as const;
 

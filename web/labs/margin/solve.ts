@@ -2,7 +2,7 @@ import { type Condition, SVC, SVR } from "hingelab";
 import type { Samples } from "../../datasets/dataset.js";
 import type { DrawnPoint } from "../../ui/fields.js";
 import type { JobContext } from "../../ui/latest-job.js";
-import { traceOf } from "../trace.js";
+import { traceOf } from "../state/trace.js";
 import type { MarginSettings } from "./definition.js";
 import { classNames, type Scene } from "./scene.js";
 

@@ -1,5 +1,5 @@
 import type { CodeSample } from "../../ui/code-dialog.js";
-import { javaScript, keywords, literal, python, withScaler } from "../code.js";
+import { javaScript, keywords, literal, python, withScaler } from "../code/programs.js";
 import { regularizerOf } from "./definition.js";
 import { optionsOf, type Run, type Trainer } from "./run.js";
 

@@ -7,7 +7,7 @@ import { facets } from "../../plots/facets.js";
 import { type LineStyle, line, rule } from "../../plots/lines.js";
 import { formatCount, formatNumber, formatPercent } from "../../ui/format.js";
 import { tex } from "../../ui/formula.js";
-import type { PanelView } from "../lab.js";
+import type { PanelView } from "../base/lab.js";
 import { type RunSettings, TRAINERS, type TrainerName } from "./definition.js";
 import type { Optima } from "./optima.js";
 import { latestOf, type Reading, type Run, type Trainer } from "./run.js";

@@ -3,8 +3,8 @@ import { DATASET_NAMES } from "../../datasets/catalog.js";
 import { datasetField } from "../../datasets/picker.js";
 import { choiceField, listField, numberField, placeField, seedField, toggleField } from "../../ui/fields.js";
 import type { ControlContext, Settings } from "../../ui/settings.js";
-import type { LabDefinition } from "../definition.js";
-import { scalingField } from "../fields.js";
+import type { LabDefinition } from "../base/definition.js";
+import { scalingField } from "../base/fields.js";
 
 export type TrainerName = Regularizer["type"];
 

@@ -5,9 +5,9 @@ import { denseRow, takeRows } from "../../datasets/rows.js";
 import type { Interaction } from "../../plots/canvas.js";
 import { images } from "../../plots/heat.js";
 import { formatCount, formatNumber } from "../../ui/format.js";
-import { hingeTermsChart } from "../hinge-terms.js";
-import type { PanelView } from "../lab.js";
-import { type Projection, projectionChart } from "../projection.js";
+import type { PanelView } from "../base/lab.js";
+import { hingeTermsChart } from "../charts/hinge-terms.js";
+import { type Projection, projectionChart } from "../charts/projection.js";
 import { TRAINERS } from "./definition.js";
 import type { Run, Trainer } from "./run.js";
 

@@ -2,8 +2,8 @@ import { DATASET_NAMES } from "../../datasets/catalog.js";
 import { datasetField } from "../../datasets/picker.js";
 import { choiceField, numberField, seedField } from "../../ui/fields.js";
 import type { Field, Settings } from "../../ui/settings.js";
-import type { LabDefinition } from "../definition.js";
-import { degreeField, scalingField } from "../fields.js";
+import type { LabDefinition } from "../base/definition.js";
+import { degreeField, scalingField } from "../base/fields.js";
 
 /** A value on one of the heat map's axes, or 0 for that of the best cell. It is chosen on the map. */
 const cellField = (label: string): Field<number> => ({

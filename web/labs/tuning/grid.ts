@@ -3,7 +3,7 @@ import type { Interaction } from "../../plots/canvas.js";
 import { chart, type Layer } from "../../plots/chart.js";
 import { heat } from "../../plots/heat.js";
 import { formatCount, formatNumber, formatPercent } from "../../ui/format.js";
-import type { PanelView } from "../lab.js";
+import type { PanelView } from "../base/lab.js";
 import { bestOf, type Cell, type Search } from "./search.js";
 
 const ARROWS: Record<string, readonly number[]> = {

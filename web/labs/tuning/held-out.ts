@@ -8,8 +8,8 @@ import { heat } from "../../plots/heat.js";
 import { line } from "../../plots/lines.js";
 import { scatter } from "../../plots/scatter.js";
 import { formatCount, formatNumber } from "../../ui/format.js";
-import type { PanelView } from "../lab.js";
-import { type Projection, projectionChart } from "../projection.js";
+import type { PanelView } from "../base/lab.js";
+import { type Projection, projectionChart } from "../charts/projection.js";
 import { scoreText } from "./grid.js";
 import type { Opened } from "./search.js";
 

@@ -4,8 +4,8 @@ import { chart } from "../../plots/chart.js";
 import { line, rule } from "../../plots/lines.js";
 import { formatNumber, formatPercent } from "../../ui/format.js";
 import { classTone } from "../../ui/theme.js";
-import { featureWeights, largest, zeroShare } from "../feature-weights.js";
-import type { PanelView } from "../lab.js";
+import type { PanelView } from "../base/lab.js";
+import { featureWeights, largest, zeroShare } from "../charts/feature-weights.js";
 
 const MOST_CURVES = 64;
 const NAMED_CURVES = 4;

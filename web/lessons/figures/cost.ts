@@ -1,8 +1,8 @@
 import { randomNormal } from "d3-random";
 import { SVC } from "hingelab";
 import { moons, seededRandom } from "../../datasets/generators.js";
-import type { LabDefinition } from "../../labs/definition.js";
-import type { Values } from "../../labs/lab.js";
+import type { LabDefinition } from "../../labs/base/definition.js";
+import type { Values } from "../../labs/base/lab.js";
 import type { Axis } from "../../plots/axes.js";
 import { chart } from "../../plots/chart.js";
 import { line } from "../../plots/lines.js";

@@ -1,8 +1,8 @@
 import type { Label } from "hingelab";
 import { classesOf } from "../../datasets/dataset.js";
-import { defineLab, type LabDefinition } from "../../labs/definition.js";
-import { Lab, type PanelView, type Values } from "../../labs/lab.js";
-import { Playback } from "../../labs/playback.js";
+import { defineLab, type LabDefinition } from "../../labs/base/definition.js";
+import { Lab, type PanelView, type Values } from "../../labs/base/lab.js";
+import { Playback } from "../../labs/state/playback.js";
 import { paddedExtent } from "../../plots/axes.js";
 import { type Chart, type ChartOptions, chart } from "../../plots/chart.js";
 import { type ScatterStyle, scatter } from "../../plots/scatter.js";

@@ -1,10 +1,10 @@
 import { range } from "d3-array";
 import { kernelValues, SVC } from "hingelab";
 import { moons } from "../../datasets/generators.js";
-import type { LabDefinition } from "../../labs/definition.js";
-import { coef0Field, degreeField, gammaField } from "../../labs/fields.js";
-import type { Values } from "../../labs/lab.js";
-import { levelCurves, predictedRegions } from "../../labs/regions.js";
+import type { LabDefinition } from "../../labs/base/definition.js";
+import { coef0Field, degreeField, gammaField } from "../../labs/base/fields.js";
+import type { Values } from "../../labs/base/lab.js";
+import { levelCurves, predictedRegions } from "../../labs/charts/regions.js";
 import { chart } from "../../plots/chart.js";
 import { facets } from "../../plots/facets.js";
 import { line, rule } from "../../plots/lines.js";

@@ -1,9 +1,9 @@
 import { max, range } from "d3-array";
 import { SVC } from "hingelab";
 import { circles } from "../../datasets/generators.js";
-import type { LabDefinition } from "../../labs/definition.js";
-import type { Values } from "../../labs/lab.js";
-import { levelCurves } from "../../labs/regions.js";
+import type { LabDefinition } from "../../labs/base/definition.js";
+import type { Values } from "../../labs/base/lab.js";
+import { levelCurves } from "../../labs/charts/regions.js";
 import { contour, gridPoints } from "../../plots/fields.js";
 import { type Point3, scene } from "../../plots/scene.js";
 import { numberField, seedField } from "../../ui/fields.js";

@@ -1,9 +1,9 @@
 import { least, range } from "d3-array";
 import { LinearClassifier } from "hingelab";
 import { blobs } from "../../datasets/generators.js";
-import type { LabDefinition } from "../../labs/definition.js";
-import type { Values } from "../../labs/lab.js";
-import { boundary, margins, predictedRegions } from "../../labs/regions.js";
+import type { LabDefinition } from "../../labs/base/definition.js";
+import type { Values } from "../../labs/base/lab.js";
+import { boundary, margins, predictedRegions } from "../../labs/charts/regions.js";
 import { chart } from "../../plots/chart.js";
 import { annotation, line, rule } from "../../plots/lines.js";
 import { scatter } from "../../plots/scatter.js";

@@ -1,8 +1,8 @@
 import { range } from "d3-array";
 import { SVC } from "hingelab";
-import type { LabDefinition } from "../../labs/definition.js";
-import type { PanelView, Values } from "../../labs/lab.js";
-import { boundary, margins, predictedRegions } from "../../labs/regions.js";
+import type { LabDefinition } from "../../labs/base/definition.js";
+import type { PanelView, Values } from "../../labs/base/lab.js";
+import { boundary, margins, predictedRegions } from "../../labs/charts/regions.js";
 import { arrow } from "../../plots/arrow.js";
 import { chart } from "../../plots/chart.js";
 import { gridPoints, region } from "../../plots/fields.js";

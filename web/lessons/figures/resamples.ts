@@ -1,9 +1,9 @@
 import { mean, range } from "d3-array";
 import { SVC } from "hingelab";
 import { moons } from "../../datasets/generators.js";
-import type { LabDefinition } from "../../labs/definition.js";
-import { cField, gammaField } from "../../labs/fields.js";
-import type { Values } from "../../labs/lab.js";
+import type { LabDefinition } from "../../labs/base/definition.js";
+import { cField, gammaField } from "../../labs/base/fields.js";
+import type { Values } from "../../labs/base/lab.js";
 import { chart } from "../../plots/chart.js";
 import { contour, gridPoints } from "../../plots/fields.js";
 import { annotation, line, rule } from "../../plots/lines.js";

@@ -1,9 +1,9 @@
 import { LinearClassifier, SVC } from "hingelab";
 import { blobs, seededRandom } from "../../datasets/generators.js";
-import type { LabDefinition } from "../../labs/definition.js";
-import type { Values } from "../../labs/lab.js";
-import { levelCurves } from "../../labs/regions.js";
-import { traceOf } from "../../labs/trace.js";
+import type { LabDefinition } from "../../labs/base/definition.js";
+import type { Values } from "../../labs/base/lab.js";
+import { levelCurves } from "../../labs/charts/regions.js";
+import { traceOf } from "../../labs/state/trace.js";
 import { chart } from "../../plots/chart.js";
 import { line, rule } from "../../plots/lines.js";
 import { numberField, seedField } from "../../ui/fields.js";

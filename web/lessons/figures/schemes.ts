@@ -1,8 +1,8 @@
 import { LinearClassifier, SVC } from "hingelab";
 import { blobs } from "../../datasets/generators.js";
-import type { LabDefinition } from "../../labs/definition.js";
-import type { Values } from "../../labs/lab.js";
-import { predictedRegions } from "../../labs/regions.js";
+import type { LabDefinition } from "../../labs/base/definition.js";
+import type { Values } from "../../labs/base/lab.js";
+import { predictedRegions } from "../../labs/charts/regions.js";
 import { facets } from "../../plots/facets.js";
 import { numberField, seedField } from "../../ui/fields.js";
 import { formatCount, formatPercent } from "../../ui/format.js";

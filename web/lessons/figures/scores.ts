@@ -1,8 +1,8 @@
 import { LinearClassifier } from "hingelab";
 import { html } from "lit";
-import type { LabDefinition } from "../../labs/definition.js";
-import { hingeTermsChart, type ScoredSample } from "../../labs/hinge-terms.js";
-import type { Values } from "../../labs/lab.js";
+import type { LabDefinition } from "../../labs/base/definition.js";
+import type { Values } from "../../labs/base/lab.js";
+import { hingeTermsChart, type ScoredSample } from "../../labs/charts/hinge-terms.js";
 import { chart } from "../../plots/chart.js";
 import { annotation, line, rule } from "../../plots/lines.js";
 import { scatter } from "../../plots/scatter.js";

@@ -1,10 +1,10 @@
 import { html } from "lit";
-import type { Dataset } from "../datasets/dataset.js";
-import "../ui/code-dialog.js";
-import type { CodeSample } from "../ui/code-dialog.js";
-import "./own-data/data-dialog.js";
-import "./own-data/model-dialog.js";
-import type { ModelOnShow } from "./own-data/predictions.js";
+import type { Dataset } from "../../datasets/dataset.js";
+import "../../ui/code-dialog.js";
+import type { CodeSample } from "../../ui/code-dialog.js";
+import "../own-data/data-dialog.js";
+import "../own-data/model-dialog.js";
+import type { ModelOnShow } from "../own-data/predictions.js";
 
 /** What a tool may ask of the lab that it sits in. */
 export interface ToolHost {

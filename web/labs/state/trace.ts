@@ -1,5 +1,5 @@
 import type { Session } from "hingelab";
-import type { JobContext } from "../ui/latest-job.js";
+import type { JobContext } from "../../ui/latest-job.js";
 
 const STEPS_AT_A_TIME = 20;
 

@@ -1,5 +1,5 @@
 import { css } from "lit";
-import { controlStyles } from "../ui/controls.js";
+import { controlStyles } from "../../ui/controls.js";
 
 const layoutStyles = css`
   :host { container-type: inline-size; }

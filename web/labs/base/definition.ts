@@ -1,8 +1,8 @@
 import type { TemplateResult } from "lit";
 import { html, unsafeStatic } from "lit/static-html.js";
-import type { Dataset } from "../datasets/dataset.js";
-import { define } from "../ui/element.js";
-import type { RawSettings, Schema } from "../ui/settings.js";
+import type { Dataset } from "../../datasets/dataset.js";
+import { define } from "../../ui/element.js";
+import type { RawSettings, Schema } from "../../ui/settings.js";
 
 /** What can be known about a lab, or a lesson's own figure, without making one. */
 export interface LabDefinition {

@@ -1,12 +1,12 @@
 // What a model decides over a plane, as layers of a chart. It is sampled when drawn, since only then is the view known.
 import { maxIndex } from "d3-array";
 import { type Label, type LinearClassifier, SVC } from "hingelab";
-import type { Domain } from "../plots/axes.js";
-import type { Layer } from "../plots/chart.js";
-import { classRegions, contour, type Grid, gridPoints } from "../plots/fields.js";
-import { type LineStyle, lineLegend } from "../plots/lines.js";
-import type { Frame, Point } from "../plots/plot.js";
-import { classTone } from "../ui/theme.js";
+import type { Domain } from "../../plots/axes.js";
+import type { Layer } from "../../plots/chart.js";
+import { classRegions, contour, type Grid, gridPoints } from "../../plots/fields.js";
+import { type LineStyle, lineLegend } from "../../plots/lines.js";
+import type { Frame, Point } from "../../plots/plot.js";
+import { classTone } from "../../ui/theme.js";
 
 export type Classifier = LinearClassifier | SVC;
 

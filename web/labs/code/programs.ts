@@ -1,8 +1,8 @@
 // Writes the programs of "Copy as code". They carry their data, so that they run as they are.
 import { range } from "d3-array";
-import type { Samples } from "../datasets/dataset.js";
-import { denseRow, shapeOf } from "../datasets/rows.js";
-import type { CodeSample } from "../ui/code-dialog.js";
+import type { Samples } from "../../datasets/dataset.js";
+import { denseRow, shapeOf } from "../../datasets/rows.js";
+import type { CodeSample } from "../../ui/code-dialog.js";
 
 /** A JavaScript literal on one line. */
 export function literal(value: unknown): string {

@@ -1,16 +1,16 @@
 // Labelled samples on a plane, with a model's mistakes.
 import { mean, minIndex, range } from "d3-array";
 import type { Label } from "hingelab";
-import type { Dataset, Samples } from "../datasets/dataset.js";
-import { featurePlane, principalPlane } from "../datasets/plane.js";
-import { denseRow, rowLength, takeRows } from "../datasets/rows.js";
-import { paddedExtent } from "../plots/axes.js";
-import { type Chart, chart, type Layer } from "../plots/chart.js";
-import { images } from "../plots/heat.js";
-import type { Frame } from "../plots/plot.js";
-import { type Dot, scatter } from "../plots/scatter.js";
-import { still } from "../plots/still.js";
-import { classTone } from "../ui/theme.js";
+import type { Dataset, Samples } from "../../datasets/dataset.js";
+import { featurePlane, principalPlane } from "../../datasets/plane.js";
+import { denseRow, rowLength, takeRows } from "../../datasets/rows.js";
+import { paddedExtent } from "../../plots/axes.js";
+import { type Chart, chart, type Layer } from "../../plots/chart.js";
+import { images } from "../../plots/heat.js";
+import type { Frame } from "../../plots/plot.js";
+import { type Dot, scatter } from "../../plots/scatter.js";
+import { still } from "../../plots/still.js";
+import { classTone } from "../../ui/theme.js";
 import { type Classifier, predictedRegions } from "./regions.js";
 
 export interface Projection {

@@ -1,7 +1,7 @@
 import { SVC, type SVR } from "hingelab";
-import type { Samples } from "../datasets/dataset.js";
-import type { CodeSample } from "../ui/code-dialog.js";
-import { javaScript, keywords, literal, python, withScaler } from "./code.js";
+import type { Samples } from "../../datasets/dataset.js";
+import type { CodeSample } from "../../ui/code-dialog.js";
+import { javaScript, keywords, literal, python, withScaler } from "./programs.js";
 
 /** scikit-learn takes no infinite C. */
 const NEARLY_HARD = 1e10;

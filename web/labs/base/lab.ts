@@ -7,15 +7,15 @@ import {
   type TemplateResult,
 } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Dataset } from "../datasets/dataset.js";
-import "../plots/panel.js";
-import type { PanelContent } from "../plots/panel.js";
-import type { CodeSample } from "../ui/code-dialog.js";
-import { HingeElement } from "../ui/element.js";
-import { icon } from "../ui/icons.js";
-import { type ControlContext, type RawSettings, readSettings, type Settings } from "../ui/settings.js";
+import type { Dataset } from "../../datasets/dataset.js";
+import "../../plots/panel.js";
+import type { PanelContent } from "../../plots/panel.js";
+import type { CodeSample } from "../../ui/code-dialog.js";
+import { HingeElement } from "../../ui/element.js";
+import { icon } from "../../ui/icons.js";
+import { type ControlContext, type RawSettings, readSettings, type Settings } from "../../ui/settings.js";
+import type { ModelOnShow } from "../own-data/predictions.js";
 import type { LabDefinition } from "./definition.js";
-import type { ModelOnShow } from "./own-data/predictions.js";
 import { labStyles } from "./styles.js";
 import { TOOLS, type ToolHost } from "./tools.js";
 

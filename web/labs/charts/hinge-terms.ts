@@ -1,8 +1,8 @@
-import { paddedExtent } from "../plots/axes.js";
-import { bars } from "../plots/bars.js";
-import { type Chart, chart } from "../plots/chart.js";
-import { rule } from "../plots/lines.js";
-import { formatNumber } from "../ui/format.js";
+import { paddedExtent } from "../../plots/axes.js";
+import { bars } from "../../plots/bars.js";
+import { type Chart, chart } from "../../plots/chart.js";
+import { rule } from "../../plots/lines.js";
+import { formatNumber } from "../../ui/format.js";
 
 export interface ScoredSample {
   readonly classes: readonly string[];

@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
-import { transport } from "../ui/controls.js";
-import type { HingeElement } from "../ui/element.js";
-import { FrameLoop, type Tick } from "../ui/frame-loop.js";
+import { transport } from "../../ui/controls.js";
+import type { HingeElement } from "../../ui/element.js";
+import { FrameLoop, type Tick } from "../../ui/frame-loop.js";
 
 const MILLISECONDS_A_STATE = 70;
 

@@ -1,7 +1,7 @@
 // Settings that several labs and figures share, so that each has one name and one range everywhere.
-import type { Range } from "../ui/controls.js";
-import { choiceField, numberField } from "../ui/fields.js";
-import type { Field, FieldOptions } from "../ui/settings.js";
+import type { Range } from "../../ui/controls.js";
+import { choiceField, numberField } from "../../ui/fields.js";
+import type { Field, FieldOptions } from "../../ui/settings.js";
 
 type Overrides = Partial<FieldOptions<number> & Range>;
 
