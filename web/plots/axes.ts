@@ -1,5 +1,5 @@
 import { extent } from "d3-array";
-import { scaleLinear, scaleLog, scaleSqrt } from "d3-scale";
+import { type ScaleSymLog, scaleLinear, scaleLog, scaleSqrt, scaleSymlog } from "d3-scale";
 import { formatNumber } from "../ui/format.js";
 import { drawText, textWidth } from "./paint.js";
 import type { Frame, Point, Scale } from "./plot.js";
@@ -11,6 +11,8 @@ export interface Axis {
   /** Default: the extent of the layers, rounded outwards. */
   readonly domain?: Domain;
   readonly log?: boolean;
+  /** Below its domain, a logarithmic axis turns linear and ends at 0. Default: if it has no domain and a value is 0. */
+  readonly zero?: boolean;
   /** A square-root scale, which keeps small bars in view beside tall ones. It needs a `domain`. */
   readonly sqrt?: boolean;
   /** Names for the positions 0, 1, 2…, in place of numbers. On the y axis they run downwards. */
@@ -28,12 +30,34 @@ export function paddedExtent(values: Iterable<number>, share = 0.06): Domain {
   return [low - padding, high + padding];
 }
 
-export function scaleFor({ domain, log, sqrt, categories }: Axis, values: () => number[]): Scale {
+/** With its constant at this share of the domain's low end, a symlog scale puts 0 half a decade below that end. */
+const LINEAR_SHARE = 0.5;
+
+function logScale([low, high]: Domain, zero: boolean): Scale {
+  if (!zero) return scaleLog().domain([low, high]);
+  const constant = LINEAR_SHARE * low;
+  // Starting a little below 0 lifts a curve of zeros off the edge of the plot.
+  return scaleSymlog()
+    .constant(constant)
+    .domain([-constant / 4, high]);
+}
+
+export function scaleFor({ domain, log, zero, sqrt, categories }: Axis, values: () => number[]): Scale {
   if (categories) return scaleLinear().domain([-0.5, categories.length - 0.5]);
-  if (domain) return (log ? scaleLog() : sqrt ? scaleSqrt() : scaleLinear()).domain(domain);
-  if (!log) return scaleLinear().domain(paddedExtent(values(), 0)).nice(5);
-  const exponents = paddedExtent(values().map(Math.log10), 0.02);
-  return scaleLog().domain(exponents.map((exponent) => 10 ** exponent));
+  if (domain) return log ? logScale(domain, zero ?? false) : (sqrt ? scaleSqrt() : scaleLinear()).domain(domain);
+  const all = values();
+  if (!log) return scaleLinear().domain(paddedExtent(all, 0)).nice(5);
+  const [low, high] = paddedExtent(all.map(Math.log10), 0.02);
+  return logScale([10 ** low, 10 ** high], zero ?? all.includes(0));
+}
+
+/** Powers of ten if there are several, after 0 if the scale reaches it. */
+function logTicks(scale: Scale): number[] {
+  const [start, high] = scale.domain();
+  const low = start > 0 ? start : (scale as ScaleSymLog<number, number>).constant() / LINEAR_SHARE;
+  const values = scaleLog().domain([low, high]).ticks(10);
+  const powers = values.filter((value) => value.toExponential(2).startsWith("1.00"));
+  return [...(start > 0 ? [] : [0]), ...(powers.length > 1 ? powers : values)];
 }
 
 export interface Tick {
@@ -41,15 +65,18 @@ export interface Tick {
   readonly text: string;
 }
 
+const thin = <T>(all: readonly T[], count: number) =>
+  all.filter((_, index) => index % Math.ceil(all.length / count) === 0);
+
 /** About `count` ticks, or fewer. */
 export function ticksFor(axis: Axis, scale: Scale, count: number): Tick[] {
-  const thin = <T>(all: readonly T[]) => all.filter((_, index) => index % Math.ceil(all.length / count) === 0);
-  if (axis.categories) return thin(axis.categories.map((text, value) => ({ value, text })));
-  let values = axis.ticks ?? scale.ticks(axis.log ? 10 : count);
-  if (axis.log && !axis.ticks) {
-    const powers = values.filter((value) => value.toExponential(2).startsWith("1.00"));
-    values = thin(powers.length > 1 ? powers : values);
-  }
+  if (axis.categories)
+    return thin(
+      axis.categories.map((text, value) => ({ value, text })),
+      count,
+    );
+  const values =
+    axis.ticks ?? (axis.log ? thin(logTicks(scale), count + Number(scale.domain()[0] < 0)) : scale.ticks(count));
   return values.map((value) => ({ value, text: axis.format?.(value) ?? formatNumber(value, 6) }));
 }
 

@@ -25,6 +25,8 @@ export interface ChartOptions {
   readonly equalUnits?: boolean;
   /** A heading above the axes, for one chart among facets, and a line of small text below it. */
   readonly title?: { readonly text: string; readonly tone?: Tone; readonly note?: string };
+  /** Only the layers, with no axes or legend, as for a thumbnail. */
+  readonly bare?: boolean;
   /** In place of the layers' own. */
   readonly legend?: readonly LegendEntry[];
   readonly table?: () => Table;
@@ -54,7 +56,7 @@ function equalise(x: Scale, y: Scale, { width, height }: Box): void {
 
 /** Layers on a pair of labelled axes. */
 export function chart(options: ChartOptions): Chart {
-  const { title, height = 260 } = options;
+  const { title, bare, height = 260 } = options;
   const layers = options.layers.filter((layer): layer is Layer => Boolean(layer));
   const scale = (axis: Axis, coordinate: 0 | 1) =>
     scaleFor(axis, () => layers.flatMap((layer) => layer.extent?.map((point) => point[coordinate]) ?? []));
@@ -70,18 +72,20 @@ export function chart(options: ChartOptions): Chart {
   };
 
   function draw(surface: Surface, outer: Box, left = gutter(surface, outer.height)): Frame[] {
-    const box = {
-      left: outer.left + left,
-      top: outer.top + top,
-      width: Math.max(1, outer.width - left - MARGIN.right),
-      height: Math.max(1, outer.height - top - MARGIN.bottom),
-    };
+    const box = bare
+      ? outer
+      : {
+          left: outer.left + left,
+          top: outer.top + top,
+          width: Math.max(1, outer.width - left - MARGIN.right),
+          height: Math.max(1, outer.height - top - MARGIN.bottom),
+        };
     const upwards = [box.top + box.height, box.top];
     const x = scale(options.x, 0).range([box.left, box.left + box.width]);
     const y = scale(options.y, 1).range(options.y.categories ? upwards.reverse() : upwards);
     if (options.equalUnits) equalise(x, y, box);
-    const frame = { ...surface, box, x, y };
-    if (title) {
+    const frame = { ...surface, box, outer, x, y };
+    if (title && !bare) {
       const style = { align: "left", maxWidth: box.width + MARGIN.right } as const;
       drawText(frame, title.text, [box.left, outer.top + 9], {
         ...style,
@@ -91,8 +95,10 @@ export function chart(options: ChartOptions): Chart {
       });
       drawText(frame, title.note ?? "", [box.left, outer.top + 26], { ...style, size: 12 });
     }
-    drawYAxis(frame, options.y, yTicks(y, outer.height), left);
-    drawXAxis(frame, options.x);
+    if (!bare) {
+      drawYAxis(frame, options.y, yTicks(y, outer.height), left);
+      drawXAxis(frame, options.x);
+    }
     for (const layer of layers) {
       frame.context.save();
       frame.context.beginPath();
@@ -108,7 +114,7 @@ export function chart(options: ChartOptions): Chart {
     options,
     gutter,
     draw,
-    legend: options.legend ?? layers.flatMap((layer) => layer.legend ?? []),
+    legend: bare ? [] : (options.legend ?? layers.flatMap((layer) => layer.legend ?? [])),
     height: (width) => (typeof height === "number" ? height : height(width)),
     table: options.table ?? (() => layers.flatMap((layer) => layer.table?.(options.x, options.y) ?? [])),
   };

@@ -1,13 +1,15 @@
 import type { Layer } from "./chart.js";
-import { drawPath, drawText, type StrokeStyle, type TextStyle } from "./paint.js";
+import { drawPath, drawText, type StrokeStyle, type TextStyle, wrapText } from "./paint.js";
 import type { Frame, LegendEntry, Point } from "./plot.js";
 
 export interface LineStyle extends StrokeStyle {
   /** Puts it in the legend and the table. */
   readonly name?: string;
+  /** Its name in the table, if that differs from the legend's or the legend has none. */
+  readonly series?: string;
 }
 
-/** Far outside any canvas, yet small enough to draw: zero on a logarithmic axis runs off the edge. */
+/** Far outside any canvas, yet small enough to draw. */
 const FAR = 2e4;
 
 export function toPixels({ x, y }: Frame, point: Point): Point {
@@ -19,8 +21,11 @@ export function lineLegend({ name, tone = "ink", dash }: LineStyle): LegendEntry
   return name ? [{ label: name, tone, mark: dash ?? "line" }] : [];
 }
 
+const isDrawn = (point: Point) => !point.some(Number.isNaN);
+
 /** A curve through the points, in order. */
 export function line(points: readonly Point[], style: LineStyle = {}): Layer {
+  const { name, series = name } = style;
   return {
     extent: points,
     legend: lineLegend(style),
@@ -31,13 +36,13 @@ export function line(points: readonly Point[], style: LineStyle = {}): Layer {
         style,
       ),
     table: (x, y) =>
-      style.name ? points.map((point) => ({ series: style.name, [x.label]: point[0], [y.label]: point[1] })) : [],
+      series ? points.filter(isDrawn).map((point) => ({ series, [x.label]: point[0], [y.label]: point[1] })) : [],
   };
 }
 
 /** A reference line across the chart at one x or one y, with an optional label on it. */
 export function rule(axis: "x" | "y", value: number, style: LineStyle & { readonly label?: string } = {}): Layer {
-  const { name, label, tone = "muted" } = style;
+  const { name, series = name, label, tone = "muted" } = style;
   return {
     extent: [axis === "x" ? [value, NaN] : [NaN, value]],
     legend: lineLegend({ ...style, tone }),
@@ -52,7 +57,7 @@ export function rule(axis: "x" | "y", value: number, style: LineStyle & { readon
         axis === "x" ? [at + (flip ? -4 : 4), top + 7] : [left + width - 2, at + (at < top + 16 ? 9 : -8)];
       drawText(frame, label, where, { tone, align: flip ? "right" : "left", halo: true });
     },
-    table: (x, y) => (name ? [{ series: name, [(axis === "x" ? x : y).label]: value }] : []),
+    table: (x, y) => (series ? [{ series, [(axis === "x" ? x : y).label]: value }] : []),
   };
 }
 
@@ -62,5 +67,22 @@ export function annotation(text: string, at: Point, style: TextStyle & { readonl
   return {
     draw: (frame) =>
       drawText(frame, text, [frame.x(at[0]) + dx, frame.y(at[1]) + dy], { size: 12, halo: true, ...style }),
+  };
+}
+
+/** A warning across the top of the axes, whose first line is bold. Unlike a hint above the plot, it moves nothing. */
+export function notice(lines: readonly string[]): Layer {
+  return {
+    draw(frame) {
+      const { left, top, width } = frame.box;
+      let y = top + 14;
+      for (const [index, line] of lines.entries()) {
+        const style = { tone: "warning", size: 13, bold: index === 0, halo: true } as const;
+        for (const text of wrapText(frame, line, width - 8, style)) {
+          drawText(frame, text, [left + width / 2, y], style);
+          y += 17;
+        }
+      }
+    },
   };
 }

@@ -1,6 +1,6 @@
 // Text, strokes and markers, so that every plot draws them alike.
 import type { Tone } from "../ui/theme.js";
-import type { Point, Surface } from "./plot.js";
+import type { Pen, Point, Surface } from "./plot.js";
 
 export interface TextStyle {
   readonly tone?: Tone;
@@ -36,6 +36,17 @@ export function textWidth(surface: Surface, text: string, style: TextStyle = {})
   return width;
 }
 
+/** Breaks text between words, into lines no wider than `width`. */
+export function wrapText(surface: Surface, text: string, width: number, style: TextStyle = {}): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && textWidth(surface, longer, style) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 export function drawText(surface: Surface, text: string, at: Point, style: TextStyle = {}): void {
   const { context, color } = surface;
   const { tone = "muted", align = "center", baseline = "middle", maxWidth = Infinity, vertical } = style;
@@ -53,6 +64,15 @@ export function drawText(surface: Surface, text: string, at: Point, style: TextS
   }
   context.fillText(shown, x, y);
   if (vertical) context.transform(0, 1, -1, 0, 0, 0);
+}
+
+/** Clears a canvas and scales it so that one unit is one CSS pixel. */
+export function resize(context: CanvasRenderingContext2D, width: number, height: number, density: number): void {
+  const { canvas } = context;
+  const size = { width: Math.round(width * density), height: Math.round(height * density) };
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+  context.reset();
+  context.scale(density, density);
 }
 
 export interface StrokeStyle {
@@ -105,7 +125,7 @@ const SHAPES = [
 ];
 
 /** Adds the marker of a class to the current path. */
-export function traceMarker(context: CanvasPath, classIndex: number, [x, y]: Point, radius: number): void {
+export function traceMarker(context: Pen, classIndex: number, [x, y]: Point, radius: number): void {
   // Past ten classes the colours repeat, so the shapes shift by one.
   const corners = SHAPES[(classIndex + Math.floor(classIndex / 10)) % SHAPES.length];
   if (corners.length === 0) {

@@ -4,13 +4,17 @@ import { define, HingeElement } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { csvFile, renderTable, type Table } from "../ui/table.js";
 import "./canvas.js";
-import type { Interaction, PlotCanvas } from "./canvas.js";
+import type { PlotCanvas } from "./canvas.js";
+import type { ImageFormat } from "./image.js";
 import type { Plot } from "./plot.js";
+import type { Interaction } from "./pointer.js";
 
 export interface PanelContent {
   readonly heading: string;
   /** What the plot shows now, in a sentence or two. It is the caption, and what a screen reader gets. */
   readonly summary: string | TemplateResult;
+  /** A word or two if what is drawn is stale, cancelled or unfinished. Saved images carry it too. */
+  readonly status?: string;
   readonly plot?: Plot;
   readonly interaction?: Interaction;
   /** Markup under the plot, or in place of one. */
@@ -30,6 +34,7 @@ class Panel extends HingeElement {
       :host { min-width: 0; }
       header { position: relative; min-height: 26px; display: flex; align-items: center; justify-content: space-between; }
       h2 { font-size: 14px; font-weight: 600; }
+      .status { flex: 1 1 0; min-width: 0; padding: 0 8px; overflow: hidden; color: var(--_warning); font-size: 13px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
       header button { min-height: 26px; }
       .progress { position: absolute; bottom: 0; width: 100%; height: 2px; }
       .progress div { height: 100%; background: var(--_accent); animation: appear 0.3s step-end; }
@@ -52,8 +57,9 @@ class Panel extends HingeElement {
     return this.content.heading.toLowerCase().replace(/[^\p{L}\d]+/gu, "-");
   }
 
-  async #saveImage(): Promise<void> {
-    download(`${this.#fileName}.png`, await (this.renderRoot.querySelector("hinge-plot") as PlotCanvas).toImage());
+  async #saveImage(format: ImageFormat): Promise<void> {
+    const plot = this.renderRoot.querySelector("hinge-plot") as PlotCanvas;
+    download(`${this.#fileName}.${format}`, await plot.toImage(format, this.content.status));
   }
 
   #saveTable(): void {
@@ -67,7 +73,8 @@ class Panel extends HingeElement {
   #renderNumbers(): TemplateResult {
     return html`
       <div class="row">
-        <button ?hidden=${!this.content.plot} @click=${this.#saveImage}>${icon("save")}Save PNG</button>
+        <button ?hidden=${!this.content.plot} @click=${() => this.#saveImage("png")}>${icon("save")}Save PNG</button>
+        <button ?hidden=${!this.content.plot} @click=${() => this.#saveImage("svg")}>${icon("save")}Save SVG</button>
         <button @click=${this.#saveTable}>${icon("save")}Save CSV</button>
       </div>
       <div class="numbers" tabindex="0" role="group" aria-label="${this.content.heading}: table">
@@ -77,14 +84,15 @@ class Panel extends HingeElement {
   }
 
   override render(): TemplateResult {
-    const { heading, summary, plot, interaction, table, progress } = this.content;
+    const { heading, summary, status, plot, interaction, table, progress } = this.content;
     return html`
       <figure aria-labelledby="heading" aria-busy=${progress !== undefined}>
         <header>
           <h2 id="heading">${heading}</h2>
+          <span class="status" title=${status ?? nothing}>${status}</span>
           <button
             class="quiet"
-            title="Show the numbers, or save as PNG or CSV"
+            title="Show the numbers, or save as PNG, SVG or CSV"
             aria-label="${heading}: numbers and saving"
             aria-expanded=${Boolean(this.open)}
             ?hidden=${!plot && !table}

@@ -11,8 +11,19 @@ export interface Box {
   readonly height: number;
 }
 
+/** The part of a canvas's context that can also be recorded as SVG. */
+export type Pen = Pick<
+  CanvasRenderingContext2D,
+  | `${"fill" | "stroke"}${"Style" | "Rect" | "Text"}`
+  | `line${"Width" | "Join" | "Cap" | "To"}`
+  | `${"begin" | "close"}Path`
+  | `${"quadratic" | "bezier"}CurveTo`
+  | ("globalAlpha" | "setLineDash" | "font" | "textAlign" | "textBaseline" | "measureText")
+  | ("moveTo" | "arc" | "rect" | "save" | "restore" | "transform" | "translate" | "rotate" | "scale")
+> & { fill(rule?: CanvasFillRule): void; stroke(): void; clip(): void };
+
 export interface Surface {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: Pen;
   readonly fontFamily: string;
   /** A tone of the current theme as a canvas colour. */
   readonly color: (tone: Tone) => string;
@@ -23,6 +34,8 @@ export type Scale = ScaleContinuousNumeric<number, number>;
 /** The area inside a pair of axes, with the scales from data to pixels. */
 export interface Frame extends Surface {
   readonly box: Box;
+  /** With its heading and its axes' text. */
+  readonly outer?: Box;
   readonly x: Scale;
   readonly y: Scale;
 }
@@ -30,8 +43,8 @@ export interface Frame extends Surface {
 export interface LegendEntry {
   readonly label: string;
   readonly tone: Tone;
-  /** A line, a filled square, or the marker of the class with this index. */
-  readonly mark: "line" | "dashed" | "dotted" | "swatch" | "ring" | number;
+  /** A line, a filled or a hollow square, a ring, or the marker of the class with this index. */
+  readonly mark: "line" | "dashed" | "dotted" | "swatch" | "box" | "ring" | number;
 }
 
 export interface Plot {

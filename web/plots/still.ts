@@ -7,6 +7,7 @@ export function still(layer: Layer): Layer {
     ...layer,
     draw(frame) {
       const { context, x, y, color } = frame;
+      if (!(context instanceof CanvasRenderingContext2D)) return layer.draw(frame);
       const { width, height } = context.canvas;
       const key = String([width, height, x.domain(), x.range(), y.domain(), y.range(), color("ink"), color("class-0")]);
       if (drawn?.key !== key) {
