@@ -10,6 +10,8 @@ const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 const DATE = /^(\d{1,4}|[a-z]{3,9})([-/. ]) ?(\d{1,2}|[a-z]{3,9})[-/., ] ?(\d{1,4})(?:,?[T ](.+))?$/i;
 const TIME = /^(\d\d?):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? ?(?:([ap])m)? ?(?:Z|UTC|([+-])(\d\d):?(\d\d)?)?$/i;
 
+export const dayOf = (milliseconds: number): number => (milliseconds - SPREADSHEET_EPOCH) / DAY_MILLISECONDS;
+
 /** Reads `2024-01-31`, `31/01/2024`, `1/31/24`, `31.01.2024`, `31-Jan-24` or `Jan 31, 2024`, with or without a time. */
 export function readDate(cell: string): DateReading | null {
   const parts = DATE.exec(cell);
@@ -36,7 +38,7 @@ function dayNumber(yearText: string, monthText: string, dateText: string): numbe
   const time = Date.UTC(year, month, Number(dateText));
   const date = new Date(time);
   const exists = date.getUTCMonth() === month && date.getUTCFullYear() === year;
-  return exists ? (time - SPREADSHEET_EPOCH) / DAY_MILLISECONDS : Number.NaN;
+  return exists ? dayOf(time) : Number.NaN;
 }
 
 /** A time with no zone is taken as UTC, so that a file reads the same everywhere. */

@@ -1,5 +1,5 @@
 import { HingelabError } from "../../errors.js";
-import { batches, type TextRow } from "./records.js";
+import { batches, type TextRow } from "./rows.js";
 
 /** The first rows of a file, from which its layout is worked out. */
 export interface Sample {

@@ -1,7 +1,7 @@
 import { type GapTest, isQuantity } from "./cells.js";
 import type { Sample } from "./delimiter.js";
 import { readNumber } from "./numbers.js";
-import type { TextRow } from "./records.js";
+import type { TextRow } from "./rows.js";
 
 /** Where a table starts. What lies before `firstLine`, the header aside, is a title, export details or units. */
 export interface TableStart {

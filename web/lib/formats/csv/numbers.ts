@@ -46,6 +46,16 @@ export function readNumber(cell: string): NumberReading | null {
   return Number.isNaN(reading["."]) && Number.isNaN(reading[","]) ? null : reading;
 }
 
+const isCurrency = (unit: string): boolean => new RegExp(`^(?:${CURRENCY})$`, "u").test(unit);
+
+/** "$5" and "5" are alike. "$5" and "€5" are not, nor "5%" and "5", nor "18l" and "181". */
+export function sameUnit(a: string, b: string): boolean {
+  return a === b || ((a === "" || b === "") && isCurrency(a + b));
+}
+
+/** Whether later data agrees with a schema's unit. Bare numbers do, and a schema that has no unit takes any. */
+export const fitsUnit = (unit: string, known = unit): boolean => unit === "" || sameUnit(unit, known);
+
 /** Only full-width forms are normalised: "10²" must not become 102. */
 function toAscii(cell: string): string {
   if (/^[ -~]*$/.test(cell)) return cell;

@@ -15,7 +15,8 @@ import type { RunOptions } from "../../types.js";
 import { type Reading, type ReadProgress, readAtOnce, readInSlices, readRunChecks, stage } from "../reading.js";
 import { refuseFile, type Source } from "../source.js";
 import { encode } from "./encode.js";
-import { dateOrder, decimal, gaps, learnSchema, schema } from "./schema.js";
+import { learnSchema } from "./learn-schema.js";
+import { checkSchema, dateOrder, decimal, gaps } from "./schema.js";
 import { readTable } from "./table.js";
 import type { ColumnKey, CsvData, CsvOptions, EncodeOptions, Table } from "./types.js";
 
@@ -48,7 +49,7 @@ const csvChecks = {
   missing: listOf(string),
   mergeSpellings: boolean,
   lenient: boolean,
-  schema,
+  schema: checkSchema,
 };
 
 /** Reads delimited text into typed columns, and those into `X` and `y`. */

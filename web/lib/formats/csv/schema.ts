@@ -1,5 +1,4 @@
-// Learns from a table how its columns become X and y, and checks a schema that was saved.
-import { HingelabError, show } from "../../errors.js";
+// A schema that was saved. Nothing here reads a file, so a program that only predicts carries no reader.
 import { limits } from "../../limits.js";
 import {
   boolean,
@@ -13,71 +12,26 @@ import {
   record,
   string,
 } from "../../options.js";
-import type { Warning } from "../../types.js";
-import { counted, refuseFile } from "../source.js";
-import { tally } from "./builders.js";
-import { columnFinder } from "./cells.js";
-import type { Column, CsvSchema, EncodeOptions, SchemaColumn, Table } from "./types.js";
-
-export function learnSchema({ columns, dialect }: Table, options: EncodeOptions, notes: Warning[]): CsvSchema {
-  const names = columns.map(({ name }) => name);
-  const target = options.target === null ? null : columns[columnFinder(names, "target")(options.target ?? -1)];
-  const chosen = options.features?.map(columnFinder(names, "features")).map((position) => columns[position]);
-  if (target && chosen?.includes(target)) {
-    throw new HingelabError("invalid-option", `${show(target.name)} cannot be both the target and a feature.`);
-  }
-  const features = chosen
-    ? [...new Set(chosen)]
-    : suitable(
-        columns.filter((column) => column !== target),
-        notes,
-      );
-  return {
-    format: "csv",
-    version: 1,
-    features: features.map(describe),
-    target: target && describe(target),
-    gaps: options.gaps ?? "drop",
-    dialect,
-  };
-}
-
-function suitable(columns: Column[], notes: Warning[]): Column[] {
-  const kept = columns.filter((column) => !column.leftOut);
-  const reasons = columns.filter((column) => column.leftOut).map(({ name, leftOut }) => `${show(name)}: ${leftOut}.`);
-  if (kept.length === 0) {
-    const advice = reasons.length > 0 ? "Set features to use a column all the same." : "Is the delimiter right?";
-    refuseFile(["No column besides the target can be a feature.", ...reasons.slice(0, 5), advice].join(" "));
-  }
-  const shown =
-    reasons.length > 20 ? [...reasons.slice(0, 19), `${counted(reasons.length - 19, "more column")}.`] : reasons;
-  for (const reason of shown) notes.push({ code: "column-left-out", message: `Left out ${reason}` });
-  return kept;
-}
-
-/** Categories are sorted, so that the order of the rows does not decide the order of the features. */
-function describe({ name, type, values, categories, gaps, problem }: Column): SchemaColumn {
-  const filled = values.length - gaps;
-  if (filled === 0)
-    refuseFile(problem ?? `The column ${show(name)} has no values. Choose another as target or feature.`);
-  // Dividing first keeps the sum from overflowing.
-  if (type !== "text") return { name, type, fill: values.reduce((mean, value) => mean + (value / filled || 0), 0) };
-  const counts = tally(values, categories.length);
-  const fill = categories[counts.indexOf(counts.reduce((a, b) => Math.max(a, b)))];
-  return { name, type, fill, categories: categories.toSorted() };
-}
+import type { CsvSchema, SchemaColumn } from "./types.js";
 
 export const decimal = oneOf(".", ",");
 export const dateOrder = oneOf("day-first", "month-first");
 export const gaps = oneOf("drop", "fill");
+export const quote = nullable(oneOf('"', "'"));
+
+const optional =
+  <T>(check: Check<T>): Check<T | undefined> =>
+  (value, name) =>
+    value === undefined ? undefined : check(value, name);
 
 const textColumn = record({ name: string, type: oneOf("text"), fill: string, categories: listOf(string) });
-const quantityColumn = record({ name: string, type: oneOf("number", "date"), fill: finite });
+const quantityColumn = record({ name: string, type: oneOf("number", "date"), fill: finite, unit: optional(string) });
 
 const column: Check<SchemaColumn> = (value, name) =>
   object(value, name).type === "text" ? textColumn(value, name) : quantityColumn(value, name);
 
-export const schema: Check<CsvSchema> = record({
+/** Gives a checked copy. */
+export const checkSchema: Check<CsvSchema> = record({
   format: oneOf("csv"),
   version: integer(1, 1) as Check<1>,
   features: listOf(column),
@@ -90,5 +44,14 @@ export const schema: Check<CsvSchema> = record({
     mergeSpellings: boolean,
     decimal: nullable(decimal),
     dateOrder: nullable(dateOrder),
+    encoding: optional(string),
+    quote: optional(quote),
   }),
 });
+
+/** One for each column of `X`. An indicator is named like `sex=female`. */
+export function featureNames({ features }: CsvSchema): string[] {
+  return features.flatMap((feature) =>
+    feature.type === "text" ? feature.categories.map((category) => `${feature.name}=${category}`) : feature.name,
+  );
+}

@@ -8,7 +8,7 @@ import { isDecoration } from "./delimiter.js";
 import type { Layout } from "./layout.js";
 import { readNumber } from "./numbers.js";
 import { Profile } from "./profile.js";
-import { batches, type TextRow } from "./records.js";
+import { batches, type TextRow } from "./rows.js";
 
 /** What the first pass finds: which rows are data, and what kind of cells each column holds. */
 export interface Survey {

@@ -5,7 +5,7 @@ import { type Builder, quantityBuilder, textBuilder } from "./builders.js";
 import { columnFinder, gapTest, letterName, nameFinder } from "./cells.js";
 import { consensus, guessType, settle } from "./conventions.js";
 import { findLayout } from "./layout.js";
-import { batches } from "./records.js";
+import { batches } from "./rows.js";
 import { reasonToLeaveOut } from "./suitability.js";
 import { survey } from "./survey.js";
 import type { Column, ColumnType, CsvOptions, CsvSchema, Dialect, Table } from "./types.js";

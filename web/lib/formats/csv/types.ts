@@ -4,6 +4,7 @@ import type { SourceOptions } from "../source.js";
 /** A date is a number of days, counted as spreadsheets count them: 1 January 2000 is 36,526. */
 export type ColumnType = "number" | "date" | "text";
 export type DecimalMark = "." | ",";
+export type Quote = '"' | "'" | null;
 export type DateOrder = "day-first" | "month-first";
 
 /** A column's name, or its position: 0 is the first and -1 the last. */
@@ -64,6 +65,10 @@ export interface Dialect {
   /** Null when neither the file nor the options say. */
   readonly decimal: DecimalMark | null;
   readonly dateOrder: DateOrder | null;
+  /** Absent for UTF-8. A later file does not inherit it. */
+  readonly encoding?: string;
+  /** Absent for the usual `"`. */
+  readonly quote?: Quote;
 }
 
 export interface EncodeOptions {
@@ -81,7 +86,7 @@ export interface CsvOptions extends TableOptions, EncodeOptions {
 }
 
 export type SchemaColumn =
-  | { readonly name: string; readonly type: "number" | "date"; readonly fill: number }
+  | { readonly name: string; readonly type: "number" | "date"; readonly fill: number; readonly unit?: string }
   | { readonly name: string; readonly type: "text"; readonly fill: string; readonly categories: readonly string[] };
 
 /** How a file's columns became `X` and `y`. It is plain JSON. */

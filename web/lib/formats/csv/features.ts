@@ -1,0 +1,56 @@
+// Columns become rows of X. The first file, every later one and records all take this path.
+import { show } from "../../errors.js";
+import { checkLimit } from "../../limits.js";
+import type { Warning } from "../../types.js";
+import { counted } from "../source.js";
+import { categoryKey } from "./cells.js";
+import type { Column, CsvData, CsvSchema, Dialect } from "./types.js";
+
+export type Cells = Pick<Column, "values" | "categories">;
+
+/** For each category, its position among the known ones, or -1. */
+export function placesIn(known: readonly string[], categories: readonly string[], dialect: Dialect): number[] {
+  const keyOf = categoryKey(dialect.mergeSpellings);
+  const exact = new Map(known.map((category, place) => [category, place]));
+  const loose = new Map(known.map((category, place) => [keyOf(category), place]));
+  return categories.map((category) => exact.get(category) ?? loose.get(keyOf(category)) ?? -1);
+}
+
+/**
+ * An `X` of zeros, and a function that writes one of its rows from a row of the columns. A gap gets the schema's
+ * filling, and a category that the schema lacks sets no indicator.
+ * @param columns One for each of the schema's features.
+ */
+export function featureWriter(
+  { features, dialect }: CsvSchema,
+  columns: readonly Cells[],
+  rows: number,
+  notes: Warning[],
+): { X: CsvData["X"]; write: (row: number, from: number) => void } {
+  let width = 0;
+  const plans = features.map((feature, k) => {
+    const { values, categories } = columns[k];
+    const first = width;
+    width += feature.type === "text" ? feature.categories.length : 1;
+    if (feature.type !== "text") return { values, first, places: null, fill: feature.fill };
+    const places = placesIn(feature.categories, categories, dialect);
+    const unknown = categories.filter((_, i) => places[i] < 0);
+    if (unknown.length > 0) {
+      const found = `${show(feature.name)} has ${counted(unknown.length, "new value")}, such as ${show(unknown[0])}`;
+      notes.push({ code: "unknown-categories", message: `${found}. All its indicators are 0 in those rows.` });
+    }
+    return { values, first, places, fill: feature.categories.indexOf(feature.fill) };
+  });
+  checkLimit("storedValues", rows * width, "Leave out text columns that have many different values.");
+
+  const X = { rows, columns: width, values: new Float64Array(rows * width) };
+  const write = (row: number, from: number) => {
+    for (const { values, first, places, fill } of plans) {
+      const cell = values[from];
+      const value = Number.isNaN(cell) ? fill : places ? places[cell] : cell;
+      if (!places) X.values[row * width + first] = value;
+      else if (value >= 0) X.values[row * width + first + value] = 1;
+    }
+  };
+  return { X, write };
+}
