@@ -1,12 +1,12 @@
 // The options that every fit takes.
-import { abortSignal, type Check, callback, isObject, list, oneOf, satisfying } from "./options.js";
+import { abortSignal, type Check, callback, isObject, list, oneOf, orDefault, satisfying } from "./options.js";
 import type { ClassWeight, Progress, Scaling } from "./types.js";
 
 export const scaling: Check<Scaling> = oneOf("none", "standard", "min-max");
 
 export const runChecks = { signal: abortSignal, onProgress: callback<Progress>() };
 
-export const fitChecks = { ...runChecks, scaling, sampleWeight: list };
+export const fitChecks = { ...runChecks, scaling: orDefault(scaling), sampleWeight: list };
 
 export const classifierChecks = {
   ...fitChecks,

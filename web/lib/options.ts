@@ -1,6 +1,6 @@
 // Checks of the types of options and saved fields. The ranges that a solver accepts are checked by the solver.
 import { HingelabError, show } from "./errors.js";
-import { suggest } from "./suggest.js";
+import { adviseOn } from "./habits.js";
 
 /** Returns the value if it is acceptable, and otherwise throws an error that calls it `name`. */
 export type Check<T> = (value: unknown, name: string) => T;
@@ -30,6 +30,12 @@ export const boolean: Check<boolean> = satisfying("true or false", (value) => ty
 export const list: Check<ArrayLike<unknown>> = satisfying("an array", isList);
 export const object: Check<Record<string, unknown>> = satisfying("an object", isObject);
 
+/** A Map or a promise has no keys, and would pass for an empty set of options. */
+const plainObject: Check<Record<string, unknown>> = satisfying(
+  "a plain object, and no Map or promise",
+  (value) => isObject(value) && !(Symbol.iterator in value) && !("then" in value),
+);
+
 export const callback = <Argument>(): Check<(argument: Argument) => void> =>
   satisfying("a function", (value) => typeof value === "function");
 
@@ -55,30 +61,43 @@ export function nullable<T>(check: Check<T>): Check<T | null> {
   return (value, name) => (value === null ? null : check(value, name));
 }
 
+export function optional<T>(check: Check<T>): Check<T | undefined> {
+  return (value, name) => (value === undefined ? undefined : check(value, name));
+}
+
 export function listOf<T>(check: Check<T>): Check<T[]> {
   return (value, name) => Array.from(list(value, name), (item, i) => check(item, `${name}[${i}]`));
 }
 
+/** Null stands for the default, as in the `options` of a model that does not know a value. */
+export function orDefault<T>(check: Check<T>): Check<T | undefined> {
+  return (value, name) => (value === null ? undefined : check(value, name));
+}
+
 const nameOf = (parent: string, key: string): string => (parent ? `${parent}.${key}` : key);
 
-/** An object that has all these fields. Others are left out of the result. */
+/** An object that has all these fields, but for those that are `optional`. Others are left out of the result. */
 export function record<C extends Checks>(checks: C): Check<Checked<C>> {
   return (value, name) => {
     const given = object(value, name);
     const entries = Object.entries(checks).map(([key, check]) => [key, check(given[key], nameOf(name, key))]);
-    return Object.fromEntries(entries);
+    return Object.fromEntries(entries.filter(([, field]) => field !== undefined));
   };
 }
 
 /** The options that are given and not undefined, each checked. An unknown one is an error. */
 export function readOptions<C extends Checks>(options: unknown, checks: C, name = ""): Partial<Checked<C>> {
   const read: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(options === undefined ? {} : object(options, name))) {
+  const given = options === undefined ? {} : plainObject(options, name);
+  // Inherited keys count, since the caller can read them too.
+  for (const key in given) {
+    const value = given[key];
     if (!Object.hasOwn(checks, key)) {
-      const advice = suggest(key, Object.keys(checks));
+      const advice = adviseOn(key, Object.keys(checks));
       throw new HingelabError("invalid-option", `There is no option ${show(nameOf(name, key))}. ${advice}`);
     }
-    if (value !== undefined) read[key] = checks[key](value, nameOf(name, key));
+    const checked = value === undefined ? value : checks[key](value, nameOf(name, key));
+    if (checked !== undefined) read[key] = checked;
   }
   return read as Partial<Checked<C>>;
 }

@@ -1,6 +1,6 @@
 import { show } from "./errors.js";
 
-const simplify = (name: string): string => name.slice(0, 60).toLowerCase().replace(/[-_ ]/g, "");
+export const simplify = (name: string): string => name.slice(0, 60).toLowerCase().replace(/[-_ ]/g, "");
 
 /** Levenshtein's: the fewest insertions, deletions and substitutions that turn one into the other. */
 function editDistance(a: string, b: string): number {
@@ -15,11 +15,17 @@ function editDistance(a: string, b: string): number {
   return previous[b.length];
 }
 
-/** A sentence for someone who gave a wrong name: the nearest right one or, if none is near, the choices. */
-export function suggest(wrong: string, names: readonly string[]): string {
+/** The name that was most likely meant, if any is near. */
+export function nearest(wrong: string, names: readonly string[]): string | undefined {
   const given = simplify(wrong);
   const distances = names.map(simplify).map((name) => editDistance(given, name) / Math.max(given.length, name.length));
   const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
-  if (least <= 0.6) return `Did you mean ${show(names[distances.indexOf(least)])}?`;
+  return least <= 0.6 ? names[distances.indexOf(least)] : undefined;
+}
+
+/** A sentence for someone who gave a wrong name: the nearest right one or, if none is near, the choices. */
+export function suggest(wrong: string, names: readonly string[]): string {
+  const meant = nearest(wrong, names);
+  if (meant !== undefined) return `Did you mean ${show(meant)}?`;
   return `The choices are ${names.slice(0, 20).map(show).join(", ")}${names.length > 20 ? " and more" : ""}.`;
 }

@@ -102,6 +102,11 @@ export class LinearClassifier<L extends Label = Label> {
     return toRows(unwrap(this.predictor().decisionValues(matrix)), matrix.rows, this.classes.length);
   }
 
+  /** A row for each sample, with a value for each class. The largest is the prediction. */
+  classScores(X: Matrix): number[][] {
+    return this.decisionFunction(X);
+  }
+
   /** Accuracy. */
   score(X: Matrix, y: ArrayLike<L>): number {
     return accuracy(this.predict(X), y);

@@ -57,6 +57,22 @@ export class SVC<L extends Label = Label> extends Svm<L, { readonly multiclass: 
     return toRows(unwrap(this.predictor().decisionValues(matrix)), matrix.rows, this.machines.length);
   }
 
+  /** A row for each sample, with a value for each class. The largest is the prediction. */
+  classScores(X: Matrix): number[][] {
+    const rows = this.decisionFunction(X);
+    if (this.classes.length === 2) return rows.map(([value]) => [-value, value]);
+    if (this.options.multiclass === "one-vs-rest") return rows;
+    return rows.map((values) => {
+      const [votes, sums] = [this.classes.map(() => 0), this.classes.map(() => 0)];
+      for (const [m, { positive, negative }] of this.coreMachines.entries()) {
+        votes[values[m] > 0 ? positive : negative]++;
+        sums[positive] += values[m];
+        sums[negative] -= values[m];
+      }
+      return votes.map((count, k) => count + sums[k] / (3 * (Math.abs(sums[k]) + 1)));
+    });
+  }
+
   /** Accuracy. */
   score(X: Matrix, y: ArrayLike<L>): number {
     return accuracy(this.predict(X), y);

@@ -1,0 +1,40 @@
+// What to tell someone who gave an option by its name in scikit-learn or libsvm-js.
+import { simplify, suggest } from "./suggest.js";
+
+/** Their name, in lower case with no separator; the option that does its job here; and how, if that needs saying. */
+const HABITS: readonly (readonly [theirs: string, ours: string, advice?: string])[] = [
+  ["cost", "C"],
+  ["tol", "tolerance"],
+  ["maxiter", "maxIterations"],
+  ["maxiter", "epochs"],
+  ["cachesize", "cacheMegabytes"],
+  ["weight", "classWeight"],
+  ["randomstate", "seed"],
+  ["probabilityestimates", "probability"],
+  ["eta0", "learningRate"],
+  ["multiclass", "loss"],
+  ["cv", "folds"],
+  ["paramgrid", "grid"],
+  ["testsize", "testShare"],
+  ["njobs", "workers"],
+  ["warmstart", "from", 'Give the earlier model as "from".'],
+  ["verbose", "onProgress", 'Nothing is printed. Give "onProgress" to follow a fit.'],
+  ["quiet", "onProgress", "Nothing is printed, so leave it out."],
+  ["shrinking", "kernel", "It changes no result, so leave it out."],
+  ["type", "kernel", 'Call fit on SVC, SVR or OneClassSVM, and give "nu" for the ν form.'],
+  ["decisionfunctionshape", "multiclass", 'Set "multiclass" to "one-vs-one"; classScores then gives a value a class.'],
+  ["breakties", "multiclass", "Tied votes always go to the larger sum of decision values."],
+  ["fitintercept", "scaling", "There is always an intercept, and it is never penalised."],
+  ["penalty", "regularizer", 'Give a "regularizer", such as { type: "l1", lambda: 0.01 }.'],
+  ["alpha", "regularizer", 'Give it as the lambda of a "regularizer", such as { type: "l2", lambda: 0.01 }.'],
+  ["l1ratio", "regularizer", 'Give the "regularizer" { type: "elastic-net", l1, l2 }.'],
+  ["c", "regularizer", 'Give a "regularizer" whose lambda is 1 / (C × rows), or use SVC with kernel "linear".'],
+  ["coef", "weights"],
+  ["bias", "intercepts"],
+];
+
+/** A sentence for someone who gave an option that is not among `names`. */
+export function adviseOn(wrong: string, names: readonly string[]): string {
+  const habit = HABITS.find(([theirs, ours]) => theirs === simplify(wrong) && names.includes(ours));
+  return habit ? (habit[2] ?? `Did you mean "${habit[1]}"?`) : suggest(wrong, names);
+}
