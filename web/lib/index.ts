@@ -16,8 +16,8 @@ export { limits } from "./limits.js";
 export { LinearClassifier, type LinearOptions } from "./linear/classifier.js";
 export type * from "./linear/types.js";
 export { loadModel, type Model } from "./load-model.js";
+export * from "./metrics/index.js";
 export type { SavedModel } from "./saved.js";
-export { type ConfusionMatrix, confusionMatrix } from "./selection/confusion-matrix.js";
 export {
   type CrossValidation,
   type CrossValidationOptions,

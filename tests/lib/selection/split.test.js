@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { confusionMatrix, trainTestSplit } from "hingelab";
+import { trainTestSplit } from "hingelab";
 import { describe, expect, test } from "vitest";
 
 const numbered = (y) => y.map((_, i) => [i, -i]);
@@ -72,27 +72,5 @@ describe("trainTestSplit", () => {
     [{ rows: 2, columns: 1, offsets: [0, 2, 1], indices: [0], values: [1] }, [0, 1], {}, /offsets must/],
   ])("refuses bad input (%#)", (X, y, options, message) => {
     expect(() => trainTestSplit(X, y, options)).toThrow(message);
-  });
-});
-
-describe("confusionMatrix", () => {
-  test("has a row for each actual class and a column for each predicted one, numbers sorted by value", () => {
-    expect(confusionMatrix([10, 2, 2, 2, 10], Float64Array.of(10, 2, 10, 10, 3))).toEqual({
-      classes: [2, 3, 10],
-      counts: [
-        [1, 0, 2],
-        [0, 0, 0],
-        [0, 1, 1],
-      ],
-    });
-  });
-
-  test.each([
-    [[1, 2], [1], /actual has 2 entries, but predicted has 1/],
-    [[1], ["1"], /one type of label/],
-    [[1], [null], /predicted must hold .* row 0 is null/],
-    [[...Array(1001).keys()], Array(1001).fill(0), /limit is 1,000 classes/],
-  ])("refuses bad input (%#)", (actual, predicted, message) => {
-    expect(() => confusionMatrix(actual, predicted)).toThrow(message);
   });
 });

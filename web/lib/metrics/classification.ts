@@ -1,0 +1,100 @@
+// Metrics of predicted labels. A ratio of 0 to 0, such as the precision of a class that is never predicted, is 0.
+import { classNumbers } from "../data/labels.js";
+import { readOptions } from "../options.js";
+import type { Label } from "../types.js";
+import {
+  type AverageOptions,
+  averageChecks,
+  checkAnyWeight,
+  checkOneWay,
+  classesOf,
+  type MetricOptions,
+  meanOf,
+  metricChecks,
+  positiveOf,
+  readLabelPairs,
+  sum,
+  weightsOf,
+} from "./input.js";
+
+/** The weight of a class's rows that were found, of all its rows, and of all the rows that were taken for it. */
+type Ratio = (hits: number, members: number, claims: number) => number;
+
+const share = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
+
+function countByClass<L extends Label>(
+  actual: ArrayLike<L>,
+  predicted: ArrayLike<L>,
+  given: { readonly sampleWeight?: ArrayLike<unknown>; readonly classes?: readonly Label[] },
+) {
+  const [truths, guesses] = readLabelPairs(actual, predicted);
+  const weights = checkAnyWeight(weightsOf(truths, given.sampleWeight));
+  const classes = classesOf(truths.concat(guesses), given.classes);
+  const [hits, members, claims] = [0, 1, 2].map(() => new Float64Array(classes.length));
+  const claimed = classNumbers(guesses, classes);
+  for (const [i, k] of classNumbers(truths, classes).entries()) {
+    members[k] += weights[i];
+    claims[claimed[i]] += weights[i];
+    if (claimed[i] === k) hits[k] += weights[i];
+  }
+  return { classes, hits, members, claims };
+}
+
+function judge<L extends Label>(ratio: Ratio, actual: ArrayLike<L>, predicted: ArrayLike<L>, options: unknown): number {
+  const given = readOptions(options, averageChecks);
+  checkOneWay(given);
+  const { classes, hits, members, claims } = countByClass(actual, predicted, given);
+  const ofClass = (k: number): number => (k < 0 ? 0 : ratio(hits[k], members[k], claims[k]));
+  if (given.average === "micro") return ratio(sum(hits), sum(members), sum(claims));
+  if (given.average) return meanOf(given.average === "weighted" ? members : members.map(() => 1), ofClass);
+  const positive = positiveOf(classes, given.positive, ', or judge them all with { average: "macro" }');
+  return ofClass(classes.indexOf(positive as L));
+}
+
+/** The share of the rows that are predicted right. */
+export function accuracy<L extends Label>(
+  actual: ArrayLike<L>,
+  predicted: ArrayLike<L>,
+  options?: MetricOptions,
+): number {
+  const { sampleWeight } = readOptions(options, metricChecks);
+  const [truths, guesses] = readLabelPairs(actual, predicted);
+  return meanOf(checkAnyWeight(weightsOf(truths, sampleWeight)), (i) => Number(truths[i] === guesses[i]));
+}
+
+/** The mean recall of the classes in `actual`. A rare class counts as much as a common one. */
+export function balancedAccuracy<L extends Label>(
+  actual: ArrayLike<L>,
+  predicted: ArrayLike<L>,
+  options?: MetricOptions,
+): number {
+  const { hits, members } = countByClass(actual, predicted, readOptions(options, metricChecks));
+  return meanOf(members.map(Math.sign), (k) => hits[k] / members[k]);
+}
+
+/** Of the rows that are predicted positive, the share that are. */
+export function precision<L extends Label>(
+  actual: ArrayLike<L>,
+  predicted: ArrayLike<L>,
+  options?: AverageOptions<L>,
+): number {
+  return judge((hits, _, claims) => share(hits, claims), actual, predicted, options);
+}
+
+/** Of the positive rows, the share that are found. */
+export function recall<L extends Label>(
+  actual: ArrayLike<L>,
+  predicted: ArrayLike<L>,
+  options?: AverageOptions<L>,
+): number {
+  return judge(share, actual, predicted, options);
+}
+
+/** The harmonic mean of precision and recall. */
+export function f1<L extends Label>(
+  actual: ArrayLike<L>,
+  predicted: ArrayLike<L>,
+  options?: AverageOptions<L>,
+): number {
+  return judge((hits, members, claims) => share(2 * hits, members + claims), actual, predicted, options);
+}
