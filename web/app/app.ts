@@ -1,19 +1,24 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Dataset } from "../datasets/dataset.js";
+import type { Change, LabDefinition } from "../labs/base/definition.js";
 import { LABS } from "../labs/index.js";
+import { ChangeHistory, type Moment } from "../labs/state/history.js";
 import { define, HingeElement } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
-import type { RawSettings } from "../ui/settings.js";
+import { AddressBar } from "./address-bar.js";
 import { courseStyles, renderContents, renderLessonHeading } from "./course.js";
 import { type Place, readLink, writeLink } from "./link.js";
 import { renderView, type View } from "./view.js";
 
-/** Browsers refuse more than a few changes of address a second, and a drag makes sixty. */
-const ADDRESS_DELAY_MILLISECONDS = 300;
+/** Each lab and each lesson has a history of its own. */
+const nameOf = (place: Place) =>
+  typeof place === "string" ? place : writeLink({ lab: place.lab, lesson: place.lesson });
+
+const dataOf = (place: Place) => (typeof place === "string" ? undefined : place.data);
 
 /** The whole page. It alone reads and writes the address. Children with `slot="tools"` go in its header. */
 export class App extends HingeElement {
-  static override properties = { place: { state: true }, damaged: { state: true }, data: { attribute: false } };
+  static override properties = { damaged: { state: true } };
   static override styles = [
     HingeElement.styles,
     courseStyles,
@@ -32,52 +37,96 @@ export class App extends HingeElement {
     `,
   ];
 
-  declare place: Place;
   declare damaged: boolean;
-  /** The user's own data, which follows them from lab to lab. */
-  declare data: Dataset | undefined;
-  #timer = 0;
+  /** The user's own data, which follows them from lab to lab. A moment holds it only if its view uses it. */
+  #data: Dataset | undefined;
+  /** The labs that have not been visited since it was loaded. */
+  #yetToSeeData = new Set<LabDefinition>();
+  readonly #address = new AddressBar<Moment<Place>>();
+  readonly #history = new ChangeHistory<Place>("course", (how) => this.#moved(how));
+  /** Where each lab and lesson was left. */
+  readonly #left = new Map<string, Moment<Place>>();
 
   /** What is on show, unless that is the table of contents. */
   get view(): View | undefined {
-    const { place, data } = this;
-    return place === "course" ? undefined : place.lesson ? place : { ...place, data };
+    const place = this.#history.present.state;
+    if (typeof place === "string") return undefined;
+    if (place.lesson || !this.#data) return place;
+    // Every lab offers the user's data, but only a view that names it uses it.
+    return { ...place, data: this.#data, settings: { dataset: place.lab.schema.dataset.default, ...place.settings } };
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener("hashchange", this.#navigate);
-    Object.assign(this, readLink(location.hash));
+    addEventListener("popstate", this.#navigate);
+    addEventListener("keydown", this.#history.followKey);
+    addEventListener("pointerup", this.#flush);
+    addEventListener("keyup", this.#flush);
+    this.#arrive();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener("hashchange", this.#navigate);
+    removeEventListener("popstate", this.#navigate);
+    removeEventListener("keydown", this.#history.followKey);
+    removeEventListener("pointerup", this.#flush);
+    removeEventListener("keyup", this.#flush);
+  }
+
+  /** When a drag ends, the address is up to date at once. */
+  readonly #flush = (): void => this.#address.flush();
+
+  #withData(place: Place): Place {
+    if (typeof place === "string") return place;
+    return { ...place, data: place.settings?.dataset === "own" ? this.#data : undefined };
+  }
+
+  /** Where a lab's tab leads: to the lab as it was left or, if data was loaded since, to that. */
+  #viewOf(lab: LabDefinition): Place {
+    if (this.#yetToSeeData.has(lab)) return { lab, settings: { dataset: "own" } };
+    return this.#left.get(nameOf({ lab }))?.state ?? { lab };
+  }
+
+  /** Shows what the address bar is at: a moment that Back or Forward came to, or else a link. */
+  #arrive(): void {
+    const { place, damaged } = readLink(location.hash);
+    const state = this.#withData(place);
+    const before = this.#left.get(nameOf(place));
+    const asLeft = before && writeLink(before.state) === writeLink(state) && dataOf(before.state) === dataOf(state);
+    const moment = this.#address.value ?? (asLeft ? before : { state, before });
+    this.#address.arriveAt(moment);
+    this.#history.goTo(moment);
+    this.damaged = damaged;
   }
 
   readonly #navigate = async (): Promise<void> => {
-    clearTimeout(this.#timer);
-    Object.assign(this, readLink(location.hash));
+    const from = nameOf(this.#history.present.state);
+    this.#arrive();
+    if (nameOf(this.#history.present.state) === from) return;
     await this.updateComplete;
     scrollTo(0, 0);
     this.renderRoot.querySelector("h1")?.focus({ preventScroll: true });
   };
 
-  #keepSettings({ detail }: CustomEvent<{ settings: RawSettings }>): void {
-    this.place = { ...(this.place as View), settings: detail.settings };
+  #moved({ amended }: { amended: boolean }): void {
+    const { present } = this.#history;
+    const { state } = present;
+    this.#left.set(nameOf(state), present);
+    this.#data = dataOf(state) ?? this.#data;
+    if (typeof state !== "string" && !state.lesson) this.#yetToSeeData.delete(state.lab);
+    if (amended) this.#address.amend(writeLink(state));
+    else this.#address.goTo(writeLink(state), present);
     this.damaged = false;
-    clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => {
-      try {
-        history.replaceState(null, "", writeLink(this.place));
-      } catch {
-        // A sandboxed frame has no address to keep.
-      }
-    }, ADDRESS_DELAY_MILLISECONDS);
+    this.requestUpdate();
+  }
+
+  #keepSettings({ detail: { settings, changed } }: CustomEvent<Change>): void {
+    this.#history.record(this.#withData({ ...(this.view as View), settings }), changed);
   }
 
   #keepData({ detail }: CustomEvent<Dataset>): void {
-    this.data = detail;
+    this.#data = detail;
+    this.#yetToSeeData = new Set(LABS);
   }
 
   /** In a `srcdoc` frame a bare fragment would load the parent's address, so links set the hash themselves. */
@@ -109,9 +158,10 @@ export class App extends HingeElement {
       <header class="masthead" @click=${this.#followLink}>
         <span class="brand"><svg viewBox="0 0 22 22" aria-hidden="true"><path d="m2 4 9 13h9" /></svg>Hingelab</span>
         <nav aria-label="Labs and course">
-          ${LABS.map((each) => tab(each.title, each === lab ? (view as View) : { lab: each }, each === lab))} ${tab("Course", "course", !lab)}
+          ${LABS.map((each) => tab(each.title, this.#viewOf(each), each === lab))} ${tab("Course", "course", !lab)}
         </nav>
         <div class="row">
+          ${view && this.#history.renderButtons()}
           <slot name="tools"></slot>
           <button class="quiet" aria-label="Switch between light and dark" title="Light or dark" @click=${this.#switchTheme}>${icon("theme")}</button>
         </div>

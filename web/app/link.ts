@@ -1,7 +1,7 @@
 // The page's addresses: #v1/course, #v1/lab/margin?C=10 and #v1/lesson/max-norm?controls=radius&panels=norms.
 import { controlNames } from "../labs/base/definition.js";
 import { LABS } from "../labs/index.js";
-import { readSettings, writeSettings } from "../ui/settings.js";
+import { type RawSettings, readSettings, writeSettings } from "../ui/settings.js";
 import { findView, type View } from "./view.js";
 
 /** A view, or the course's table of contents. */
@@ -10,10 +10,17 @@ export type Place = View | "course";
 const VERSION = "v1";
 const ADDRESS = new RegExp(`^#${VERSION}/(\\w+)/([\\w-]+)(?:\\?(.*))?$`, "s");
 
+/** A link says that a view is of the user's own data, and holds none of it. */
+function publicSettings({ lab: { schema }, settings = {}, data }: View): RawSettings {
+  if (!data || (settings.dataset ?? "own") !== "own") return settings;
+  const kept = Object.entries(settings).filter(([key]) => !schema[key]?.holdsRows);
+  return { ...Object.fromEntries(kept), dataset: "own" };
+}
+
 export function writeLink(place: Place): string {
   if (place === "course") return `#${VERSION}/course`;
-  const { lab, lesson, settings = {}, controls, panels } = place;
-  const query = new URLSearchParams(writeSettings(lab.schema, settings, lesson?.settings));
+  const { lab, lesson, controls, panels } = place;
+  const query = new URLSearchParams(writeSettings(lab.schema, publicSettings(place), lesson?.settings));
   if (controls) query.set("controls", controls.join());
   if (panels) query.set("panels", panels.join());
   // Commas and semicolons are legal in a fragment, and keep drawn points short.

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { download } from "../ui/download.js";
 import { define, HingeElement } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
+import { type ResultStatus, statusMark, statusText } from "../ui/status.js";
 import { csvFile, renderTable, type Table } from "../ui/table.js";
 import "./canvas.js";
 import type { PlotCanvas } from "./canvas.js";
@@ -14,7 +15,7 @@ export interface PanelContent {
   /** What the plot shows now, in a sentence or two. It is the caption, and what a screen reader gets. */
   readonly summary: string | TemplateResult;
   /** A word or two if what is drawn is stale, cancelled or unfinished. Saved images carry it too. */
-  readonly status?: string;
+  readonly status?: ResultStatus;
   readonly plot?: Plot;
   readonly interaction?: Interaction;
   /** Markup under the plot, or in place of one. */
@@ -34,7 +35,6 @@ class Panel extends HingeElement {
       :host { min-width: 0; }
       header { position: relative; min-height: 26px; display: flex; align-items: center; justify-content: space-between; }
       h2 { font-size: 14px; font-weight: 600; }
-      .status { flex: 1 1 0; min-width: 0; padding: 0 8px; overflow: hidden; color: var(--_warning); font-size: 13px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
       header button { min-height: 26px; }
       .progress { position: absolute; bottom: 0; width: 100%; height: 2px; }
       .progress div { height: 100%; background: var(--_accent); animation: appear 0.3s step-end; }
@@ -59,7 +59,7 @@ class Panel extends HingeElement {
 
   async #saveImage(format: ImageFormat): Promise<void> {
     const plot = this.renderRoot.querySelector("hinge-plot") as PlotCanvas;
-    download(`${this.#fileName}.${format}`, await plot.toImage(format, this.content.status));
+    download(`${this.#fileName}.${format}`, await plot.toImage(format, statusText(this.content.status)));
   }
 
   #saveTable(): void {
@@ -89,7 +89,7 @@ class Panel extends HingeElement {
       <figure aria-labelledby="heading" aria-busy=${progress !== undefined}>
         <header>
           <h2 id="heading">${heading}</h2>
-          <span class="status" title=${status ?? nothing}>${status}</span>
+          ${statusMark(status)}
           <button
             class="quiet"
             title="Show the numbers, or save as PNG, SVG or CSV"

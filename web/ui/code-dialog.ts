@@ -1,6 +1,7 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, type PropertyValues, type TemplateResult } from "lit";
 import { DialogTool } from "./dialog-tool.js";
 import { define, HingeElement } from "./element.js";
+import { type ResultStatus, statusMeaning } from "./status.js";
 
 export interface CodeSample {
   /** Such as "JavaScript" or "scikit-learn". */
@@ -60,19 +61,28 @@ class CodeBlock extends HingeElement {
 }
 define("hinge-code", CodeBlock);
 
-/** The code is written only when asked for. */
+/** The code is written only when asked for, and again for each result that comes to rest while it is open. */
 class CodeDialog extends DialogTool {
+  static override properties = { result: { attribute: false } };
+
   declare write: () => readonly CodeSample[];
+  declare result: { readonly status: ResultStatus } | undefined;
   protected readonly about = { icon: "code", button: "Copy as code", title: "This view as code" } as const;
-  #samples: readonly CodeSample[] = [];
+  #written: { readonly samples: readonly CodeSample[]; readonly status?: ResultStatus } = { samples: [] };
 
   protected override opening(): void {
-    this.#samples = this.write();
+    this.#written = { samples: this.write(), status: this.result?.status };
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.isOpen && changed.has("result") && this.result?.status !== "running") this.opening();
   }
 
   protected content(): unknown {
-    if (this.#samples.length === 0) return html`<p>There is no model yet.</p>`;
-    return this.#samples.map((sample) => html`<hinge-code .sample=${sample}></hinge-code>`);
+    const { samples, status } = this.#written;
+    if (samples.length === 0) return html`<p>There is no model yet.</p>`;
+    const caveat = statusMeaning(status);
+    return html`${caveat && html`<p class="hint">${caveat}</p>`}${samples.map((sample) => html`<hinge-code .sample=${sample}></hinge-code>`)}`;
   }
 }
 define("hinge-code-dialog", CodeDialog);

@@ -90,6 +90,7 @@ function isDrawnPoint(point: unknown): point is DrawnPoint {
 export const pointsField: Field<readonly DrawnPoint[] | null> = {
   label: "Points",
   default: null,
+  holdsRows: true,
   read(raw) {
     if (raw === null || raw === "dataset") return null;
     const parse = (point: string) => point.split(",").map((cell) => (cell.trim() ? Number(cell) : NaN));

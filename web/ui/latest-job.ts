@@ -29,7 +29,7 @@ type Job<Result> = (context: JobContext<Result>) => Promise<Result>;
 
 /**
  * Background work in which the newest request wins: it aborts the one before, whose result is never shown.
- * A job waits while its host is off screen, and starts again if the host leaves midway.
+ * A job waits until its host is on screen. Once begun it goes on, unless the host is removed.
  */
 export class LatestJob<Result> implements ReactiveController {
   /** The latest result. It stays while the next job runs, so that plots do not blank. */
@@ -73,8 +73,8 @@ export class LatestJob<Result> implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (!this.host.onScreen && !this.options.always) this.hostDisconnected();
-    else if (this.#job && !this.#running) void this.#start(this.#job);
+    const wanted = this.host.onScreen || this.options.always;
+    if (wanted && this.#job && !this.#running) void this.#start(this.#job);
   }
 
   hostDisconnected(): void {

@@ -11,6 +11,8 @@ export interface FieldOptions<Value> {
   readonly help?: string;
   /** Under "More", unless the lab's `controls` names it. */
   readonly folded?: boolean;
+  /** Its value can hold rows of the data, so no link has it while those are the user's own. */
+  readonly holdsRows?: boolean;
   /** The control shows only while this holds. */
   readonly when?: (settings: RawSettings, context: ControlContext) => boolean;
 }

@@ -1,5 +1,6 @@
 import { css } from "lit";
 import { formulaStyles } from "./formula.js";
+import { statusStyles } from "./status.js";
 import { themeStyles } from "./theme.js";
 
 /** Sizes are in pixels, and inherited text styles are reset, since a host such as a slide deck sets its own. */
@@ -75,4 +76,4 @@ const elementStyles = css`
   dialog h2 { font: 600 20px var(--_serif); }
 `;
 
-export const baseStyles = [themeStyles, elementStyles, formulaStyles];
+export const baseStyles = [themeStyles, elementStyles, formulaStyles, statusStyles];

@@ -15,7 +15,7 @@ function columnsOf(table: Table): string[] {
 function csvCell(cell: Cell): string {
   if (typeof cell !== "string") return Number.isNaN(cell) ? "" : String(cell ?? "");
   // A spreadsheet would run text that starts like a formula.
-  const inert = /^\s*[=+\-@]|^[\t\r]/.test(cell) && !Number.isFinite(Number(cell)) ? `'${cell}` : cell;
+  const inert = /^\s*[=@]|^\s*[+-]\s*\S|^[\t\r]/.test(cell) && !Number.isFinite(Number(cell)) ? `'${cell}` : cell;
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 

@@ -22,6 +22,18 @@ export interface LabOptions {
   readonly panels?: readonly string[];
   /** The user's own data. */
   readonly data?: Dataset;
+  /** Nothing plays by itself while this holds. What was held plays once it is lifted. */
+  readonly paused?: boolean;
+  /** For print: it computes although it is off screen, and goes to its final state at once. */
+  readonly eager?: boolean;
+}
+
+/** The detail of `hinge-change`. */
+export interface Change {
+  /** All of them, as they now are. */
+  readonly settings: RawSettings;
+  /** The name of the one that the user changed. */
+  readonly changed?: string;
 }
 
 const tagOf = ({ id }: LabDefinition) => `hinge-${id}-lab`;
@@ -30,9 +42,10 @@ export function defineLab(definition: LabDefinition, element: CustomElementConst
   define(tagOf(definition), element);
 }
 
-export function renderLab(definition: LabDefinition, { settings, controls, panels, data }: LabOptions): TemplateResult {
+export function renderLab(definition: LabDefinition, options: LabOptions): TemplateResult {
+  const { settings, controls, panels, data, paused, eager } = options;
   const tag = unsafeStatic(tagOf(definition));
-  return html`<${tag} class="lab" .settings=${settings} .controls=${controls} .panels=${panels} .data=${data}></${tag}>`;
+  return html`<${tag} class="lab" .settings=${settings} .controls=${controls} .panels=${panels} .data=${data} .paused=${paused} .eager=${eager}></${tag}>`;
 }
 
 /** Every name that `controls` may hold. */

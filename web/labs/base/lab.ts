@@ -11,22 +11,37 @@ import type { Dataset } from "../../datasets/dataset.js";
 import "../../plots/panel.js";
 import type { PanelContent } from "../../plots/panel.js";
 import type { CodeSample } from "../../ui/code-dialog.js";
-import { HingeElement } from "../../ui/element.js";
+import { HingeElement, prefersReducedMotion } from "../../ui/element.js";
 import { icon } from "../../ui/icons.js";
 import { type ControlContext, type RawSettings, readSettings, type Settings } from "../../ui/settings.js";
-import type { ModelOnShow } from "../own-data/predictions.js";
-import type { LabDefinition } from "./definition.js";
+import { isSameResult, type ResultOnShow } from "../state/on-show.js";
+import type { Computation, Result } from "../state/result.js";
+import type { Change, LabDefinition } from "./definition.js";
 import { labStyles } from "./styles.js";
 import { TOOLS, type ToolHost } from "./tools.js";
+
+const DATA_MISSING =
+  "This view was made with its author's own data, which a link does not carry. Load the file again under Your data.";
 
 /** A panel's content; its heading defaults to the definition's title. Undefined leaves the panel out. */
 export type PanelView = (Omit<PanelContent, "heading"> & { readonly heading?: string }) | undefined;
 
 export type Values<D extends LabDefinition> = Settings<D["schema"]>;
 
+/** A panel that is drawn from a computation's result alone, under the mark of its status. */
+export function panelOf<Inputs, Value>(
+  { result, status, progress }: Computation<Inputs, Value>,
+  view: (result: Result<Inputs, Value>) => PanelView,
+  placeholder = "Working…",
+): PanelView {
+  const content = result ? view(result) : { summary: placeholder };
+  return content && { status, progress, ...content };
+}
+
 /**
  * Controls above panels. A subclass says what a change of settings sets off, and what each panel shows.
- * It sends `hinge-change` with `{ settings }` when the user changes one, and `hinge-data` with the data that they load.
+ * It sends `hinge-change` when the user changes a setting, `hinge-data` with the data that they load,
+ * and `hinge-shown` with `result` whenever that is another.
  */
 export abstract class Lab<D extends LabDefinition> extends HingeElement {
   static override styles: CSSResultGroup = [HingeElement.styles, labStyles];
@@ -35,6 +50,8 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
     controls: { attribute: false },
     panels: { attribute: false },
     data: { attribute: false },
+    paused: { attribute: false },
+    eager: { attribute: false },
     unfolded: { state: true },
   };
 
@@ -42,12 +59,15 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
   declare controls: readonly string[] | undefined;
   declare panels: readonly string[] | undefined;
   declare data: Dataset | undefined;
+  declare paused: boolean | undefined;
+  declare eager: boolean | undefined;
   declare unfolded: boolean | undefined;
 
   protected abstract readonly definition: D;
-  /** The settings, checked and complete. */
+  /** What the controls show, checked and complete. A panel describes a result by that result's own settings. */
   protected values = {} as Values<D>;
   #notice = "";
+  #result: ResultOnShow | undefined;
 
   /** Called before the first render with every key, and then with those whose values changed. */
   protected settingsChanged?(changed: ReadonlySet<keyof D["schema"]>): void;
@@ -56,21 +76,51 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
   protected transport?(): unknown;
   /** What is wrong and what to do about it, if anything. */
   protected hint?(): string | undefined;
-  /** For "Copy as code". */
+  /** For "Copy as code": the programs that make the result on show. */
   protected code?(): readonly CodeSample[];
-  /** For tools that save or apply it. */
-  protected modelOnShow?(): ModelOnShow | undefined;
+  /** The result that the panels show, for the tools and for the page around the lab. */
+  protected onShow?(): ResultOnShow | undefined;
+  /** Called when `paused` is lifted, to play what was held. */
+  protected released?(): void;
   /** About the data on show, for controls that depend on it. */
   protected context?(): ControlContext;
+
+  get result(): ResultOnShow | undefined {
+    return this.#result;
+  }
+
+  /** Whether a new run may start by itself. */
+  protected get autoplays(): boolean {
+    return !this.paused && !prefersReducedMotion();
+  }
+
+  /** Changes these settings as if the user had, as a lesson's button does. */
+  apply(change: RawSettings): void {
+    const { settings } = readSettings(this.definition.schema, change);
+    this.change(Object.fromEntries(Object.keys(change).map((key) => [key, settings[key]])) as Partial<Values<D>>);
+  }
 
   /** Every change by the user comes through here. Override it where one setting resets another. */
   protected change(change: Partial<Values<D>>): void {
     this.settings = { ...(this.isUpdatePending ? this.settings : this.values), ...change };
-    this.emit("hinge-change", { settings: this.settings });
+    this.emit("hinge-change", { settings: this.settings, changed: Object.keys(change)[0] } satisfies Change);
   }
 
   protected override willUpdate(properties: PropertyValues): void {
-    if (this.hasUpdated && !properties.has("settings") && !properties.has("data")) return;
+    if (!this.hasUpdated || properties.has("settings") || properties.has("data")) this.#readSettings(properties);
+    if (this.eager) this.onScreen = this.isConnected;
+    if (properties.get("paused") && this.autoplays) this.released?.();
+  }
+
+  protected override update(properties: PropertyValues): void {
+    const result = this.onShow?.();
+    const isNew = !isSameResult(result, this.#result);
+    if (isNew) this.#result = result;
+    super.update(properties);
+    if (isNew) void this.updateComplete.then(() => this.emit("hinge-shown", this.#result));
+  }
+
+  #readSettings(properties: PropertyValues): void {
     const { schema } = this.definition;
     const before: RawSettings = this.values;
     const newData = properties.has("data") && this.data !== undefined && "dataset" in schema;
@@ -83,7 +133,7 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
     this.values = settings as Values<D>;
     this.#notice =
       rejected.length > 0 ? `These settings are not valid, and were left out: ${rejected.join(", ")}.` : "";
-    if (dataMissing) this.#notice = "This view was made with its author's own data, which a link does not carry.";
+    if (dataMissing) this.#notice = DATA_MISSING;
     const same = (key: string) =>
       settings[key] === before[key] || schema[key].write(settings[key]) === schema[key].write(before[key]);
     const changed = new Set(Object.keys(schema).filter((key) => !this.hasUpdated || !same(key)));
@@ -114,7 +164,8 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
   #renderTools(foldable: boolean): unknown {
     const host: ToolHost = {
       useData: "dataset" in this.definition.schema ? (data) => this.#useData(data) : undefined,
-      modelOnShow: this.modelOnShow?.bind(this),
+      hasModels: this.onShow !== undefined,
+      result: this.#result,
       code: this.code?.bind(this),
     };
     const toggle = () => {

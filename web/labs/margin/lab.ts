@@ -10,8 +10,9 @@ import type { ControlContext } from "../../ui/settings.js";
 import { defineLab } from "../base/definition.js";
 import { Lab, type PanelView } from "../base/lab.js";
 import { svmCode } from "../code/svm.js";
-import type { ModelOnShow } from "../own-data/predictions.js";
+import type { ResultOnShow } from "../state/on-show.js";
 import { Playback } from "../state/playback.js";
+import { Computation, type Result } from "../state/result.js";
 import { type MarginSettings, marginLab } from "./definition.js";
 import { PointEditor } from "./editor.js";
 import { conditionsPanel, dualityPanel } from "./evidence.js";
@@ -56,11 +57,23 @@ class MarginLab extends Lab<typeof marginLab> {
   ];
 
   protected readonly definition = marginLab;
-  readonly #solving = new LatestJob<Solution>(this);
-  readonly #stepping = new LatestJob<{ problem: Problem; models: readonly (SVC | SVR)[] }>(this);
+  readonly #solving: Computation<Problem, Solution> = new Computation(this, {
+    compute: async (problem, job) => {
+      const solution = await solve(problem, job, this.#solving.result?.value);
+      this.#showSelection(solution);
+      return solution;
+    },
+    stoppedShort: ({ model }) => model.summary.status !== "converged",
+  });
+  readonly #stepping = new Computation<Problem, readonly (SVC | SVR)[]>(this, {
+    async compute(problem, job) {
+      await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
+      return solveInSteps(problem, job);
+    },
+  });
   readonly #reaching = new LatestJob<Layer>(this);
   readonly #playback = new Playback(this, () =>
-    this.#stepping.value?.problem === this.#problem ? this.#stepping.value.models.length : 0,
+    this.#stepping.result?.status === "finished" ? this.#stepping.result.value.length : 0,
   );
   readonly #editor = new PointEditor({
     points: () => this.#drawn ?? this.#problem.points,
@@ -125,30 +138,23 @@ class MarginLab extends Lab<typeof marginLab> {
       for (const job of [this.#solving, this.#stepping, this.#reaching]) job.clear();
       return;
     }
-    this.#solving.run(async (job) => {
-      const solution = await solve(problem, job, this.#solving.value);
-      this.#showSelection(solution);
-      return solution;
-    });
-    if (!(this.panels?.includes("duality") ?? true) && !this.offers("transport")) return;
-    this.#stepping.run(async (job) => {
-      await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
-      return { problem, models: await solveInSteps(problem, job) };
-    });
+    this.#solving.request(problem);
+    if ((this.panels?.includes("duality") ?? true) || this.offers("transport")) this.#stepping.request(problem);
   }
 
-  #showSelection(solution = this.#solving.value): void {
+  #showSelection(solution = this.#solving.result?.value): void {
     const selected = this.#problem && this.#editor.selected;
     if (selected === undefined || !solution?.points[selected]) this.#reaching.clear();
     else this.#reaching.run(() => reachOf(solution, selected, this.#view));
   }
 
   /** The optimum or, while the solver is being stepped, its state so far. */
-  #shown(): Solution | undefined {
+  #shown(): Result<Problem, Solution> | undefined {
     if (this.#solving.error) return undefined;
-    const steps = this.#stepping.value;
-    if (!steps || this.#playback.atEnd) return this.#solving.value;
-    return withConditions(steps.problem, steps.models[this.#playback.place]);
+    const steps = this.#stepping.result;
+    if (!steps || this.#playback.atEnd) return this.#solving.result;
+    const { inputs, value: models } = steps;
+    return { inputs, value: withConditions(inputs, models[this.#playback.place]), status: this.#playback.status };
   }
 
   protected override hint(): string | undefined {
@@ -162,7 +168,7 @@ class MarginLab extends Lab<typeof marginLab> {
 
   protected override context(): ControlContext {
     const { dataset, regression } = this.#scene;
-    const solution = this.#solving.value;
+    const solution = this.#solving.result?.value;
     return {
       features: dataset.features,
       regression,
@@ -176,7 +182,7 @@ class MarginLab extends Lab<typeof marginLab> {
   }
 
   protected panel(id: keyof typeof marginLab.panels): PanelView {
-    const solution = this.#shown();
+    const { value: solution, status } = this.#shown() ?? {};
     const machine = Math.min(this.values.machine || 1, solution?.conditions.length ?? 1) - 1;
     const { progress } = this.#solving;
     if (id === "plane") {
@@ -198,22 +204,29 @@ class MarginLab extends Lab<typeof marginLab> {
         ),
         summary: solution ? planeSummary(solution, machine) : `${formatCount(this.#problem.points.length, "point")}.`,
         progress,
+        status,
       };
     }
     if (!solution) return { summary: "This fills in once there is a solution.", progress };
-    if (id === "conditions") return conditionsPanel(solution, machine, this.#editor.selected);
-    const view = dualityPanel(this.#stepping.value?.models ?? [solution.model], solution.model, !this.#playback.atEnd);
-    return view && { ...view, progress: this.#stepping.progress };
+    if (id === "conditions") {
+      const view = conditionsPanel(solution, machine, this.#editor.selected);
+      return view && { ...view, status };
+    }
+    const view = dualityPanel(this.#stepping.result?.value ?? [solution.model], solution.model, !this.#playback.atEnd);
+    return view && { ...view, progress: this.#stepping.progress, status: this.#stepping.status };
   }
 
   protected override code(): CodeSample[] {
-    const solution = this.#solving.value;
+    const solution = this.#shown()?.value;
     return solution ? svmCode(solution.model, samplesOf(solution)) : [];
   }
 
-  protected override modelOnShow(): ModelOnShow | undefined {
-    const { dataset, columns } = this.#scene;
-    return this.#solving.value && { model: this.#solving.value.model, dataset, columns };
+  protected override onShow(): ResultOnShow | undefined {
+    const shown = this.#shown();
+    if (!shown) return undefined;
+    const { model, scene, settings } = shown.value;
+    const numbers = { supportVectors: model.supportIndices.length, iterations: model.summary.iterations };
+    return { status: shown.status, settings, numbers, model, dataset: scene.dataset, columns: scene.columns };
   }
 }
 defineLab(marginLab, MarginLab);

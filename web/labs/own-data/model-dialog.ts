@@ -5,23 +5,25 @@ import { download } from "../../ui/download.js";
 import { define } from "../../ui/element.js";
 import { formatCount } from "../../ui/format.js";
 import { LatestJob } from "../../ui/latest-job.js";
+import { statusMeaning } from "../../ui/status.js";
 import { csvFile, type Table } from "../../ui/table.js";
+import type { ResultOnShow } from "../state/on-show.js";
 import { renderEncoding, renderPicker } from "./forms.js";
 import { type ModelOnShow, predictFile } from "./predictions.js";
 import type { ReadingOptions } from "./reading.js";
 
 /** Saves the model on show, or applies it to a second file. */
 class ModelDialog extends DialogTool {
-  declare current: () => ModelOnShow | undefined;
+  static override properties = { shown: { attribute: false } };
+
+  declare shown: ResultOnShow | undefined;
   protected readonly about = { icon: "save", button: "Model", title: "Take the model with you" } as const;
   readonly #predicting = new LatestJob<{ table: Table; notes: readonly Warning[] }>(this, { always: true });
-  #shown: ModelOnShow | undefined;
   #refusal = "";
   #file: File | undefined;
   #options: ReadingOptions = {};
 
   protected override opening(): void {
-    this.#shown = this.current();
     [this.#refusal, this.#file] = ["", undefined];
     this.#predicting.clear();
   }
@@ -65,9 +67,9 @@ class ModelDialog extends DialogTool {
   }
 
   protected content(): unknown {
-    const shown = this.#shown;
+    const { shown } = this;
     if (!shown) return html`<p>There is no model yet.</p>`;
-    const problem = this.#refusal || this.#predicting.error?.message;
+    const problem = this.#refusal || this.#predicting.error?.message || statusMeaning(shown.status);
     return html`
       <p>The model on show, trained on ${shown.dataset.name}. The library's <code>loadModel</code> opens its JSON.</p>
       <div class="row">

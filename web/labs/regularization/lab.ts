@@ -4,7 +4,6 @@ import type { Split } from "../../datasets/split.js";
 import type { Interaction } from "../../plots/canvas.js";
 import type { CodeSample } from "../../ui/code-dialog.js";
 import { transport } from "../../ui/controls.js";
-import { prefersReducedMotion } from "../../ui/element.js";
 import { formatCount } from "../../ui/format.js";
 import { FrameLoop, type Tick } from "../../ui/frame-loop.js";
 import { LatestJob } from "../../ui/latest-job.js";
@@ -12,7 +11,7 @@ import type { ControlContext } from "../../ui/settings.js";
 import { defineLab } from "../base/definition.js";
 import { Lab, type PanelView } from "../base/lab.js";
 import { type Projection, project } from "../charts/projection.js";
-import type { ModelOnShow } from "../own-data/predictions.js";
+import type { ResultOnShow } from "../state/on-show.js";
 import { trainerCode } from "./code.js";
 import { accuracyPanel, lossPanel, normsPanel } from "./curves.js";
 import { type RunSettings, regularizationLab } from "./definition.js";
@@ -75,7 +74,7 @@ class RegularizationLab extends Lab<typeof regularizationLab> {
     if (training.length === 0) return;
     const midRun = this.#run?.done === false && this.#run.iteration > 0 && !restart;
     if (midRun && training.every((key) => CAN_CHANGE_MID_RUN.includes(key))) this.#run?.update(this.values);
-    else this.#restart(this.#loop.playing || !prefersReducedMotion());
+    else this.#restart(this.#loop.playing || this.autoplays);
     if (this.#obstacle() || !(this.panels?.includes("loss") ?? true)) this.#solving.cancel();
     else this.#solving.run((job) => this.#optima.solve(this.values, job));
   }
@@ -181,8 +180,22 @@ class RegularizationLab extends Lab<typeof regularizationLab> {
     return this.#run ? trainerCode(this.#run, this.#chosen(this.#run)) : [];
   }
 
-  protected override modelOnShow(): ModelOnShow | undefined {
-    return this.#run && { model: this.#chosen(this.#run).model, dataset: this.#split.dataset };
+  protected override released(): void {
+    this.#loop.playing = true;
+  }
+
+  protected override onShow(): ResultOnShow | undefined {
+    const run = this.#run;
+    if (!run) return undefined;
+    const { model } = this.#chosen(run);
+    const { iterations, objective } = model.summary;
+    return {
+      status: run.done ? "finished" : this.#loop.playing ? "running" : "paused",
+      settings: run.stages[run.stages.length - 1].settings,
+      numbers: { iterations, objective },
+      model,
+      dataset: run.split.dataset,
+    };
   }
 }
 defineLab(regularizationLab, RegularizationLab);

@@ -2,6 +2,7 @@ import type { TemplateResult } from "lit";
 import { transport } from "../../ui/controls.js";
 import type { HingeElement } from "../../ui/element.js";
 import { FrameLoop, type Tick } from "../../ui/frame-loop.js";
+import type { ResultStatus } from "../../ui/status.js";
 
 const MILLISECONDS_A_STATE = 70;
 
@@ -24,6 +25,11 @@ export class Playback {
 
   get atEnd(): boolean {
     return this.#place >= this.count() - 1;
+  }
+
+  /** Of the state on show. */
+  get status(): ResultStatus {
+    return this.atEnd ? "finished" : this.#loop.playing ? "running" : "paused";
   }
 
   goTo(place: number, playing = false): void {

@@ -4,13 +4,13 @@ import { loadDataset } from "../../datasets/catalog.js";
 import { type Split, splitDataset } from "../../datasets/split.js";
 import type { CodeSample } from "../../ui/code-dialog.js";
 import { formatCount } from "../../ui/format.js";
-import { LatestJob } from "../../ui/latest-job.js";
 import type { ControlContext } from "../../ui/settings.js";
 import { defineLab } from "../base/definition.js";
-import { Lab, type PanelView } from "../base/lab.js";
+import { Lab, type PanelView, panelOf } from "../base/lab.js";
 import { type Projection, project } from "../charts/projection.js";
 import { svmCode } from "../code/svm.js";
-import type { ModelOnShow } from "../own-data/predictions.js";
+import type { ResultOnShow } from "../state/on-show.js";
+import { Computation, type Result } from "../state/result.js";
 import { adviceFor } from "./advice.js";
 import { type TuningSettings, tuningLab } from "./definition.js";
 import { gridPanel, scoreText } from "./grid.js";
@@ -29,6 +29,11 @@ import {
 
 type Key = keyof TuningSettings;
 
+interface Inputs {
+  readonly split: Split;
+  readonly settings: TuningSettings;
+}
+
 const CHANGES_THE_SEARCH: readonly Key[] = ["dataset", "seed", "scaling", "kernel", "degree", "folds"];
 const CHANGES_THE_PATH: readonly Key[] = ["dataset", "seed", "scaling", "penalty"];
 const GENERATED_ROWS = 200;
@@ -37,9 +42,16 @@ const MOST_PATH_WEIGHTS = 200_000;
 
 class TuningLab extends Lab<typeof tuningLab> {
   protected readonly definition = tuningLab;
-  readonly #searching = new LatestJob<Search>(this);
-  readonly #opening = new LatestJob<Opened>(this);
-  readonly #following = new LatestJob<PathPoint[]>(this);
+  readonly #searching = new Computation<Inputs, Search>(this, {
+    compute: ({ split, settings }, job) => search(split, settings, job),
+  });
+  readonly #opening = new Computation<Inputs & { readonly cell: Cell }, Opened>(this, {
+    compute: ({ split, settings, cell }, job) => openCell(split, settings, cell, job),
+    stoppedShort: ({ model }) => model.summary.status !== "converged",
+  });
+  readonly #following = new Computation<Inputs, PathPoint[]>(this, {
+    compute: ({ split, settings }, job) => followPath(split, settings, job),
+  });
   #split!: Split;
   #projection!: Projection;
   #opened: Cell | undefined;
@@ -69,20 +81,20 @@ class TuningLab extends Lab<typeof tuningLab> {
     }
     if (CHANGES_THE_SEARCH.some((key) => changed.has(key))) this.#search();
     if (CHANGES_THE_PATH.some((key) => changed.has(key)) && this.#hasPath) {
-      this.#following.run((job) => followPath(this.#split, this.values, job));
+      this.#following.request({ split: this.#split, settings: this.values });
     }
   }
 
   #search(): void {
     this.#opened = undefined;
-    this.#opening.cancel();
+    this.#opening.clear();
     this.#searching.clear();
-    this.#searching.run((job) => search(this.#split, this.values, job));
+    this.#searching.request({ split: this.#split, settings: this.values });
   }
 
   /** The cell that the user chose, or else the best so far. */
   #chosen(): Cell | undefined {
-    const found = this.#searching.value;
+    const found = this.#searching.result?.value;
     const { C, gamma } = this.values;
     return found && (found.cells.find((cell) => cell.C === C && cell.gamma === gamma) ?? bestOf(found));
   }
@@ -91,7 +103,7 @@ class TuningLab extends Lab<typeof tuningLab> {
     const cell = this.#chosen();
     if (!cell || (cell.C === this.#opened?.C && cell.gamma === this.#opened.gamma)) return;
     this.#opened = cell;
-    this.#opening.run((job) => openCell(this.#split, this.values, cell, job));
+    this.#opening.request({ split: this.#split, settings: this.values, cell });
   }
 
   protected override transport(): unknown {
@@ -102,7 +114,7 @@ class TuningLab extends Lab<typeof tuningLab> {
 
   protected override hint(): string | undefined {
     const { thinned, train } = this.#split;
-    const rare = this.#searching.value?.warnings?.find(({ code }) => code === "rare-class");
+    const rare = this.#searching.result?.value?.warnings?.find(({ code }) => code === "rare-class");
     const problem = this.#searching.error ?? this.#opening.error ?? this.#following.error ?? rare;
     return (
       problem?.message ??
@@ -117,7 +129,7 @@ class TuningLab extends Lab<typeof tuningLab> {
   #advice(): PanelView {
     const { dataset } = this.#split;
     const { choice, reason } = adviceFor(dataset.y.length, dataset.features.length);
-    const found = this.#searching.value;
+    const found = this.#searching.result?.value;
     const [linear, kernel] = [found?.linearScore, found && bestOf(found)?.score].map((score) =>
       scoreText(score, this.#regression),
     );
@@ -131,30 +143,41 @@ class TuningLab extends Lab<typeof tuningLab> {
   }
 
   protected panel(id: keyof typeof tuningLab.panels): PanelView {
-    const fill = <Result>({ value, progress }: LatestJob<Result>, view: (value: Result) => PanelView): PanelView => ({
-      summary: progress === undefined ? "This fills in as the search runs." : "Working…",
-      ...(value && view(value)),
-      progress,
-    });
+    const fill = <Given, Value>(work: Computation<Given, Value>, view: (result: Result<Given, Value>) => PanelView) =>
+      panelOf(work, view, work.progress === undefined ? "This fills in as the search runs." : undefined);
     const choose = ({ C, gamma }: Cell) => this.change({ C, gamma });
     if (id === "advice") return this.#advice();
     if (id === "grid")
-      return fill(this.#searching, (found) => gridPanel(found, this.#chosen(), this.#regression, choose));
-    if (id === "model") return fill(this.#opening, (opened) => modelPanel(this.#split, this.#projection, opened));
+      return fill(this.#searching, ({ value: found }) => gridPanel(found, this.#chosen(), this.#regression, choose));
+    if (id === "model")
+      return fill(this.#opening, ({ inputs, value }) => modelPanel(inputs.split, this.#projection, value));
     if (id === "confusion")
-      return this.#regression ? undefined : fill(this.#opening, (opened) => confusionPanel(this.#split, opened));
+      return this.#regression
+        ? undefined
+        : fill(this.#opening, ({ inputs, value }) => confusionPanel(inputs.split, value));
     if (!this.#hasPath) return undefined;
-    return fill(this.#following, (path) =>
-      id === "path" ? pathPanel(path, this.#split.dataset.features) : pathScorePanel(path),
+    return fill(this.#following, ({ inputs, value: path }) =>
+      id === "path" ? pathPanel(path, inputs.split.dataset.features) : pathScorePanel(path),
     );
   }
 
   protected override code(): CodeSample[] {
-    return this.#opening.value ? svmCode(this.#opening.value.model, this.#split.train) : [];
+    const { result } = this.#opening;
+    return result ? svmCode(result.value.model, result.inputs.split.train) : [];
   }
 
-  protected override modelOnShow(): ModelOnShow | undefined {
-    return this.#opening.value && { model: this.#opening.value.model, dataset: this.#split.dataset };
+  protected override onShow(): ResultOnShow | undefined {
+    const { result } = this.#opening;
+    if (!result) return undefined;
+    const { inputs, value, status } = result;
+    const { C, gamma } = inputs.cell;
+    return {
+      status,
+      settings: { ...inputs.settings, C, gamma },
+      numbers: { C, gamma, testScore: value.score },
+      model: value.model,
+      dataset: inputs.split.dataset,
+    };
   }
 }
 defineLab(tuningLab, TuningLab);

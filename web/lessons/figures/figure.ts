@@ -1,13 +1,13 @@
 import type { Label } from "hingelab";
 import { classesOf } from "../../datasets/dataset.js";
 import { defineLab, type LabDefinition } from "../../labs/base/definition.js";
-import { Lab, type PanelView, type Values } from "../../labs/base/lab.js";
+import { Lab, type PanelView, panelOf, type Values } from "../../labs/base/lab.js";
 import { Playback } from "../../labs/state/playback.js";
+import { Computation } from "../../labs/state/result.js";
 import { paddedExtent } from "../../plots/axes.js";
 import { type Chart, type ChartOptions, chart } from "../../plots/chart.js";
 import { type ScatterStyle, scatter } from "../../plots/scatter.js";
-import { prefersReducedMotion } from "../../ui/element.js";
-import { type JobContext, LatestJob } from "../../ui/latest-job.js";
+import type { JobContext } from "../../ui/latest-job.js";
 
 interface Parts<D extends LabDefinition, Result> {
   compute(settings: Values<D>, job: JobContext<Result>): Promise<Result>;
@@ -24,16 +24,21 @@ export function defineFigure<D extends LabDefinition, Result>(definition: D, par
   const { compute, views, viewOnly = [], states } = parts;
   class Figure extends Lab<D> {
     protected readonly definition = definition;
-    readonly #job = new LatestJob<Result>(this);
-    readonly #playback = new Playback(this, () => (this.#job.value && states?.(this.#job.value)) || 0);
+    readonly #work = new Computation<Values<D>, Result>(this, {
+      compute: async (settings, job) => {
+        const result = await compute(settings, job);
+        if (states) this.#playback.goTo(this.eager ? Infinity : 0, this.autoplays && !this.eager);
+        return result;
+      },
+    });
+    readonly #playback = new Playback(this, () => (this.#work.result && states?.(this.#work.result.value)) || 0);
 
     protected override settingsChanged(changed: ReadonlySet<keyof D["schema"]>): void {
-      if ([...changed].every((key) => viewOnly.includes(key))) return;
-      this.#job.run(async (job) => {
-        const result = await compute(this.values, job);
-        if (states) this.#playback.goTo(0, !prefersReducedMotion());
-        return result;
-      });
+      if ([...changed].some((key) => !viewOnly.includes(key))) this.#work.request(this.values);
+    }
+
+    protected override released(): void {
+      if (states) this.#playback.goTo(0, true);
     }
 
     protected override transport(): unknown {
@@ -41,13 +46,14 @@ export function defineFigure<D extends LabDefinition, Result>(definition: D, par
     }
 
     protected override hint(): string | undefined {
-      return this.#job.error?.message;
+      return this.#work.error?.message;
     }
 
     protected panel(id: keyof D["panels"]): PanelView {
-      const { value, progress } = this.#job;
-      const view = value ? views[id](value, this.values, this.#playback.place) : { summary: "Working…" };
-      return view && { ...view, progress };
+      const viewed = Object.fromEntries(viewOnly.map((key) => [key, this.values[key]]));
+      return panelOf(this.#work, ({ inputs, value }) =>
+        views[id](value, { ...inputs, ...viewed }, this.#playback.place),
+      );
     }
   }
   defineLab(definition, Figure);

@@ -1,0 +1,24 @@
+import type { Model } from "hingelab";
+import type { Dataset } from "../../datasets/dataset.js";
+import type { RawSettings } from "../../ui/settings.js";
+import type { ResultStatus } from "../../ui/status.js";
+
+/** A lab's result, in the one shape that its tools, and a page or notebook around it, can read. */
+export interface ResultOnShow {
+  readonly status: ResultStatus;
+  /** Those that made it, which the controls may since have left. */
+  readonly settings: RawSettings;
+  /** What the screen prints, unrounded, by name. */
+  readonly numbers: Readonly<Record<string, number | null>>;
+  readonly model: Model;
+  /** Where several are compared, each by name. `model` is the one under inspection. */
+  readonly models?: Readonly<Record<string, Model>>;
+  /** What the model was trained on. */
+  readonly dataset: Dataset;
+  /** The data set's columns that the model takes. Default: all. */
+  readonly columns?: readonly number[];
+}
+
+export function isSameResult(a: ResultOnShow | undefined, b: ResultOnShow | undefined): boolean {
+  return a?.model === b?.model && a?.status === b?.status && JSON.stringify(a?.numbers) === JSON.stringify(b?.numbers);
+}
