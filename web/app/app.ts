@@ -60,8 +60,8 @@ export class App extends HingeElement {
     super.connectedCallback();
     addEventListener("popstate", this.#navigate);
     addEventListener("keydown", this.#history.followKey);
-    addEventListener("pointerup", this.#flush);
-    addEventListener("keyup", this.#flush);
+    addEventListener("pointerup", this.#flush, true);
+    addEventListener("keyup", this.#flush, true);
     this.#arrive();
   }
 
@@ -69,8 +69,8 @@ export class App extends HingeElement {
     super.disconnectedCallback();
     removeEventListener("popstate", this.#navigate);
     removeEventListener("keydown", this.#history.followKey);
-    removeEventListener("pointerup", this.#flush);
-    removeEventListener("keyup", this.#flush);
+    removeEventListener("pointerup", this.#flush, true);
+    removeEventListener("keyup", this.#flush, true);
   }
 
   /** When a drag ends, the address is up to date at once. */
