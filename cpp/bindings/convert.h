@@ -13,6 +13,9 @@
 #include <type_traits>
 #include <vector>
 
+#include "hingelab/core/error.h"
+#include "hingelab/core/names.h"
+
 namespace hingelab::bindings {
 
 using emscripten::val;
@@ -27,10 +30,6 @@ struct Field {
 template <class Struct>
 constexpr std::nullptr_t kFields = nullptr;
 
-/// Specialise this with an array of names, in the enum's order, to let it cross as a string.
-template <class Enum>
-constexpr std::nullptr_t kNames = nullptr;
-
 template <class T, template <class...> class Template>
 constexpr bool kIs = false;
 template <template <class...> class Template, class... Arguments>
@@ -39,7 +38,8 @@ constexpr bool kIs<Template<Arguments...>, Template> = true;
 /// A field's name as a JavaScript string. Each is made once, since decoding them all would show in a small fit.
 const val& keyOf(const char* name);
 
-/// A vector of numbers crosses as a typed array, an empty optional as null, and a shared_ptr as a handle.
+/// A vector of numbers crosses as a typed array, an enum as its name, an empty optional as null, and a shared_ptr as a
+/// handle.
 template <class T>
 val toJs(const T& value) {
   if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string> || kIs<T, std::shared_ptr>) {
@@ -47,7 +47,7 @@ val toJs(const T& value) {
   } else if constexpr (std::is_arithmetic_v<T>) {
     return val(static_cast<double>(value));
   } else if constexpr (std::is_enum_v<T>) {
-    return val(kNames<T>[static_cast<int>(value)]);
+    return val(std::ranges::find(kNames<T>, value, [](const auto& entry) { return entry.value; })->name);
   } else if constexpr (kIs<T, std::optional>) {
     return value ? toJs(*value) : val::null();
   } else if constexpr (kIs<T, std::vector>) {
@@ -75,7 +75,10 @@ void read(const val& source, T& value) {
   } else if constexpr (std::is_arithmetic_v<T>) {
     value = static_cast<T>(source.as<double>());
   } else if constexpr (std::is_enum_v<T>) {
-    value = static_cast<T>(std::ranges::find(kNames<T>, source.as<std::string>()) - kNames<T>.begin());
+    const auto name = source.as<std::string>();
+    const auto found = std::ranges::find_if(kNames<T>, [&](const auto& entry) { return entry.name == name; });
+    if (found == kNames<T>.end()) fail(ErrorCode::InvalidOption, "The core does not know \"%s\".", name.c_str());
+    value = found->value;
   } else if constexpr (kIs<T, std::optional>) {
     read(source, value.emplace());
   } else if constexpr (kIs<T, std::vector>) {

@@ -2,16 +2,32 @@
 #include "hingelab/models/linear_predictor.h"
 #include "hingelab/models/linear_trainer.h"
 
+namespace hingelab {
+
+template <>
+inline constexpr auto kNames<Loss> = std::to_array<Named<Loss>>({
+    {Loss::WestonWatkins, "weston-watkins"},
+    {Loss::OneVsRest, "one-vs-rest"},
+});
+
+template <>
+inline constexpr auto kNames<RegularizerType> = std::to_array<Named<RegularizerType>>({
+    {RegularizerType::None, "none"},
+    {RegularizerType::L2, "l2"},
+    {RegularizerType::L1, "l1"},
+    {RegularizerType::ElasticNet, "elastic-net"},
+    {RegularizerType::MaxNorm, "max-norm"},
+});
+
+template <>
+inline constexpr auto kNames<LinearSolver> = std::to_array<Named<LinearSolver>>({
+    {LinearSolver::Sgd, "sgd"},
+    {LinearSolver::Exact, "exact"},
+});
+
+}  // namespace hingelab
+
 namespace hingelab::bindings {
-
-template <>
-inline constexpr auto kNames<Loss> = std::array{"weston-watkins", "one-vs-rest"};
-
-template <>
-inline constexpr auto kNames<RegularizerType> = std::array{"none", "l2", "l1", "elastic-net", "max-norm"};
-
-template <>
-inline constexpr auto kNames<LinearSolver> = std::array{"sgd", "exact"};
 
 template <>
 inline constexpr auto kFields<Regularizer> = std::tuple{

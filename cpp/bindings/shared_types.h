@@ -2,8 +2,6 @@
 
 // How the types that every model shares look from JavaScript.
 
-#include <array>
-
 #include "convert.h"
 #include "hingelab/core/error.h"
 #include "hingelab/core/trainer.h"
@@ -13,17 +11,6 @@
 #define HINGELAB_FIELD(Struct, name) Field(#name, &Struct::name)
 
 namespace hingelab::bindings {
-
-template <>
-inline constexpr auto kNames<ErrorCode> =
-    std::array{"invalid-option", "invalid-data", "invalid-model", "unsupported", "limit", "overflow", "out-of-memory"};
-
-template <>
-inline constexpr auto kNames<Status> =
-    std::array{"running", "converged", "completed", "diverged", "not-separable", "iteration-limit", "stalled", "given"};
-
-template <>
-inline constexpr auto kNames<Scaling> = std::array{"none", "standard", "min-max"};
 
 template <>
 inline constexpr auto kFields<Warning> = std::tuple{HINGELAB_FIELD(Warning, code), HINGELAB_FIELD(Warning, message)};

@@ -5,15 +5,6 @@
 namespace hingelab::bindings {
 
 template <>
-inline constexpr auto kNames<KernelType> = std::array{"linear", "rbf", "poly", "sigmoid"};
-
-template <>
-inline constexpr auto kNames<Multiclass> = std::array{"one-vs-rest", "one-vs-one"};
-
-template <>
-inline constexpr auto kNames<Precision> = std::array{"single", "double"};
-
-template <>
 inline constexpr auto kFields<Kernel> = std::tuple{
     Field("kernel", &Kernel::type),
     HINGELAB_FIELD(Kernel, gamma),

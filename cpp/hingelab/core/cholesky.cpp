@@ -13,7 +13,7 @@ Task Cholesky::decompose(Pace& pace) {
     const double pivot = column[j] - simd::dot(column, column, j);
     if (!(pivot > 0)) co_return;
     column[j] = std::sqrt(pivot);
-    co_await pace.spend(1.5 * j * j);
+    co_await pace.spend(cost::products(0.5 * j * j));
   }
   succeeded = true;
 }

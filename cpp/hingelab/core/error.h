@@ -3,9 +3,22 @@
 #include <stdexcept>
 #include <string>
 
+#include "hingelab/core/names.h"
+
 namespace hingelab {
 
 enum class ErrorCode { InvalidOption, InvalidData, InvalidModel, Unsupported, Limit, Overflow, OutOfMemory };
+
+template <>
+inline constexpr auto kNames<ErrorCode> = std::to_array<Named<ErrorCode>>({
+    {ErrorCode::InvalidOption, "invalid-option"},
+    {ErrorCode::InvalidData, "invalid-data"},
+    {ErrorCode::InvalidModel, "invalid-model"},
+    {ErrorCode::Unsupported, "unsupported"},
+    {ErrorCode::Limit, "limit"},
+    {ErrorCode::Overflow, "overflow"},
+    {ErrorCode::OutOfMemory, "out-of-memory"},
+});
 
 /// The message names the option, row or column, what was expected and what came.
 class Error : public std::runtime_error {

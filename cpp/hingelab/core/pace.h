@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <limits>
 
+#include "hingelab/core/cost.h"
+
 namespace hingelab {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
@@ -19,9 +21,10 @@ class Pace {
     [[nodiscard]] bool await_ready() const noexcept { return !needed; }
   };
 
-  /// `co_await` this after some work, counted in multiply-adds. Keep each amount under a few million.
+  /// `co_await` this after some work, priced from cost.h. Keep each amount under a few million.
   Pause spend(double work) {
     workLeft_ -= work;
+    spent_ += work;
     return {.needed = workLeft_ <= 0};
   }
 
@@ -50,6 +53,7 @@ class Pace {
 
   [[nodiscard]] bool waitingForStep() const { return waitingForStep_; }
   [[nodiscard]] std::int64_t iterations() const { return iterations_; }
+  [[nodiscard]] double spent() const { return spent_; }
   [[nodiscard]] double fraction() const { return fraction_; }
 
  private:
@@ -57,6 +61,7 @@ class Pace {
   double stepsLeft_ = kInfinity;
   bool waitingForStep_ = false;
   std::int64_t iterations_ = 0;
+  double spent_ = 0;
   double fraction_ = 0;
 };
 

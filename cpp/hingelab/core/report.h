@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "hingelab/core/names.h"
+
 namespace hingelab {
 
 /// Why a fit ended.
@@ -15,6 +17,18 @@ enum class Status {
   Stalled,         ///< Short of the optimum, and rounding allows no further progress.
   Given,           ///< Built from given numbers, not trained.
 };
+
+template <>
+inline constexpr auto kNames<Status> = std::to_array<Named<Status>>({
+    {Status::Running, "running"},
+    {Status::Converged, "converged"},
+    {Status::Completed, "completed"},
+    {Status::Diverged, "diverged"},
+    {Status::NotSeparable, "not-separable"},
+    {Status::IterationLimit, "iteration-limit"},
+    {Status::Stalled, "stalled"},
+    {Status::Given, "given"},
+});
 
 struct Warning {
   std::string code;     ///< Stable, for a program to act on.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <optional>
 
 #include "hingelab/core/pace.h"
@@ -15,7 +16,7 @@ struct Progress {
   std::int64_t iterations = 0;
 };
 
-/// A fit that advances by a bounded amount of work. After it has thrown, it can only be destroyed.
+/// A fit that advances by a bounded amount of work. Once it has thrown, it throws the same again.
 class Trainer {
  public:
   Trainer(const Trainer&) = delete;
@@ -33,11 +34,15 @@ class Trainer {
   /// The whole fit. Its locals outlive the derived trainer's members, so their destructors must not use those.
   virtual Task train(Pace& pace) = 0;
 
+  /// Call this before reading the state so far, which is whole only between two steps.
+  Progress settle() { return advance(kInfinity, 0); }
+
   [[nodiscard]] std::int64_t iterations() const { return pace_.iterations(); }
 
  private:
   Pace pace_;
   std::optional<Task> task_;
+  std::exception_ptr failure_;
 };
 
 }  // namespace hingelab

@@ -33,7 +33,7 @@ Task ColumnStats::measure(const Matrix& matrix, std::span<const double> weights,
         storedShare[j] += share;
       });
     }
-    co_await pace.spend(6.0 * row.size + 20);
+    co_await pace.spend(cost::inOrder(row.size));
   }
 
   // Deviations are summed in units of the column's size, so that their squares neither overflow nor vanish.
@@ -53,7 +53,7 @@ Task ColumnStats::measure(const Matrix& matrix, std::span<const double> weights,
       const double offset = (value - mean[j]) * perUnit[j];
       deviation[j] += share * offset * offset;
     });
-    co_await pace.spend(4.0 * matrix.row(i).size + 20);
+    co_await pace.spend(cost::inOrder(matrix.row(i).size));
   }
   for (int j = 0; j < columns; ++j) deviation[j] = std::sqrt(deviation[j]) / perUnit[j];
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "hingelab/core/names.h"
 #include "hingelab/data/column_stats.h"
 #include "hingelab/data/matrix.h"
 
@@ -13,6 +14,13 @@ enum class Scaling {
   Standard,  ///< Mean 0 and standard deviation 1.
   MinMax,    ///< From −1 to 1.
 };
+
+template <>
+inline constexpr auto kNames<Scaling> = std::to_array<Named<Scaling>>({
+    {Scaling::None, "none"},
+    {Scaling::Standard, "standard"},
+    {Scaling::MinMax, "min-max"},
+});
 
 /// A feature becomes (x − shift) × factor. With empty arrays it stays as it is.
 struct Scaler {

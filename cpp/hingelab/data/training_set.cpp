@@ -64,19 +64,51 @@ void warnOfUnevenRanges(const ColumnStats& stats, std::vector<Warning>& warnings
 
 }  // namespace
 
-void TrainingSet::check() {
+void TrainingSet::check(LearningTask task) {
+  const bool classifies = task == LearningTask::Classification;
+  const bool regresses = task == LearningTask::Regression;
+  if (!classifies && !(labels.empty() && classWeights.empty()))
+    fail(InvalidData, "Only a classifier takes labels or class weights.");
+  if (!regresses && !targets.empty()) fail(InvalidData, "Only a regression takes targets.");
   if (rows() == 0) fail(InvalidData, "X must have at least one row, but it has none.");
   if (features.columns == 0) fail(InvalidData, "X must have at least one column, but row 0 has none.");
   features.checkAndSort("X");
-  checkLength("y", regression() ? targets.size() : labels.size(), rows());
+  if (classifies || regresses) checkLength("y", classifies ? labels.size() : targets.size(), rows());
   if (sampleWeights.empty()) sampleWeights.assign(rows(), 1);
   checkLength("sampleWeight", sampleWeights.size(), rows());
   checkSampleWeights(sampleWeights);
-  if (!regression()) checkClasses(*this);
+  if (classifies) checkClasses(*this);
   for (int i = 0; i < targets.size(); ++i) {
     if (!std::isfinite(targets[i])) {
       fail(InvalidData, "y must hold finite numbers, but row %d is %s.", i, show(targets[i]).c_str());
     }
+  }
+}
+
+Task Preparation::learn(const TrainingSet& data, Scaling scaling, Pace& pace) {
+  co_await stats.measure(data.features, data.sampleWeights, pace);
+  scaler = Scaler::learn(scaling, stats, false);
+  if (scaler.identity()) warnOfUnevenRanges(stats, warnings);
+  scaler.scaleStats(stats);
+}
+
+Task Preparation::apply(Matrix& features, Pace& pace) {
+  if (scaler.identity()) co_return;
+  Scaler stored = scaler;
+  if (features.sparse()) {
+    // The offset is the scaled value of a gap. That lies among the column's other values, so no digits are lost.
+    offset.assign(features.columns, 0);
+    for (int j = 0; j < features.columns; ++j) {
+      const double gap = -scaler.shift[j] * scaler.factor[j];
+      if (gap < stats.low[j] || gap > stats.high[j]) continue;
+      stored.shift[j] = 0;
+      offset[j] = gap;
+      for (double* value : {&stats.low[j], &stats.high[j], &stats.mean[j]}) *value -= gap;
+    }
+  }
+  for (int i = 0; i < features.rows; ++i) {
+    stored.scaleRow(features, i);
+    co_await pace.spend(cost::inOrder(features.row(i).size));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "hingelab/core/names.h"
 #include "hingelab/data/matrix.h"
 
 namespace hingelab {
@@ -12,6 +13,14 @@ enum class KernelType {
   Polynomial,  ///< (γ x·z + coef0)^degree
   Sigmoid,     ///< tanh(γ x·z + coef0)
 };
+
+template <>
+inline constexpr auto kNames<KernelType> = std::to_array<Named<KernelType>>({
+    {KernelType::Linear, "linear"},
+    {KernelType::Rbf, "rbf"},
+    {KernelType::Polynomial, "poly"},
+    {KernelType::Sigmoid, "sigmoid"},
+});
 
 struct Kernel {
   KernelType type = KernelType::Rbf;

@@ -12,6 +12,12 @@ namespace hingelab {
 
 enum class Multiclass { OneVsRest, OneVsOne };
 
+template <>
+inline constexpr auto kNames<Multiclass> = std::to_array<Named<Multiclass>>({
+    {Multiclass::OneVsRest, "one-vs-rest"},
+    {Multiclass::OneVsOne, "one-vs-one"},
+});
+
 struct SvmOptions {
   KernelType kernel = KernelType::Rbf;
   /// The price of slack. Infinity is the hard margin.
@@ -61,6 +67,12 @@ struct SvmSummary {
 };
 
 enum class Precision { Single, Double };
+
+template <>
+inline constexpr auto kNames<Precision> = std::to_array<Named<Precision>>({
+    {Precision::Single, "single"},
+    {Precision::Double, "double"},
+});
 
 struct SvmModel {
   SvmOptions options;  ///< With gamma as a number.

@@ -22,7 +22,7 @@ constexpr double kLeastKernelValue = 1e-80;
 SvmTrainer::SvmTrainer(TrainingSet data, SvmOptions options, std::vector<Machine> start)
     : data_(std::move(data)), start_(std::move(start)), model_{.options = options} {
   options.check(data_.regression());
-  data_.check();
+  data_.check(data_.regression() ? LearningTask::Regression : LearningTask::Classification);
   model_.classCount = data_.regression() ? 0 : data_.classCount();
   model_.machines = planMachines(model_.classCount, options.multiclass);
   if (!start_.empty() && start_.size() != model_.machines.size()) {
