@@ -22,10 +22,26 @@ export {
   type CrossValidation,
   type CrossValidationOptions,
   crossValidate,
-  type Estimator,
 } from "./selection/cross-validate.js";
-export { type GridCell, type GridSearch, type GridSearchOptions, gridSearch } from "./selection/grid-search.js";
+export type { Estimator } from "./selection/estimator.js";
+export {
+  type Fold,
+  type FoldOptions,
+  groupFolds,
+  shuffledFolds,
+  stratifiedFolds,
+  type TimeFoldOptions,
+  timeFolds,
+} from "./selection/folds.js";
+export {
+  type GridCell,
+  type GridOf,
+  type GridSearch,
+  type GridSearchOptions,
+  gridSearch,
+} from "./selection/grid-search.js";
 export { type PathOptions, type PathPoint, regularizationPath } from "./selection/regularization-path.js";
+export type { MetricName, Scorer, ScoringContext } from "./selection/scoring.js";
 export { type SplitOptions, type SplitPart, trainTestSplit } from "./selection/train-test-split.js";
 export type { Session } from "./session.js";
 export { kernelValues } from "./svm/kernel-values.js";

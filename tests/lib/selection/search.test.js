@@ -86,6 +86,45 @@ describe("gridSearch", () => {
     expect((await gridSearch(SVR, X, y, { grid: { epsilon: [5, 0.1] } })).best.options.epsilon).toBe(0.1);
   });
 
+  test("takes a list of grids, and fits once what gives one model", async () => {
+    const fit = vi.spyOn(SVC, "fit");
+    const grids = [
+      { kernel: ["linear", "rbf"], gamma: [0.1, 1], degree: [2, 3] },
+      { gamma: [1, 1], C: [1] },
+    ];
+    const { cells, warnings } = await gridSearch(SVC, iris.X, iris.y, { grid: grids, options: { C: 1 }, folds: 2 });
+    const fits = fit.mock.calls.length;
+    fit.mockRestore();
+    // Linear, and RBF with each γ, on two folds; then the best on all the rows.
+    expect([cells.length, fits]).toEqual([10, 3 * 2 + 1]);
+    for (const { options, score } of cells) {
+      expect(score).toBe((await crossValidate(SVC, iris.X, iris.y, { options, folds: 2 })).score);
+    }
+    expect(warnings).toEqual([{ code: "unused-option", message: expect.stringContaining('"grid.degree"') }]);
+  });
+
+  test("says when a fixed option gives way to the grid", async () => {
+    const { warnings } = await gridSearch(SVC, iris.X, iris.y, { grid: { C: [1] }, options: { C: 2 } });
+    expect(warnings).toEqual([{ code: "unused-option", message: expect.stringContaining('"options.C"') }]);
+  });
+
+  test.each([
+    [{ a: [1, 2, 3], b: [9, 7, 5] }, [/best a, 3, .* larger/, /best b, 5, .* smaller/]],
+    [{ a: [1, 4, 9], b: [1, 4, 9] }, []],
+    [{ a: [1, 2], b: [4] }, []],
+    [{ a: [3, 5, 9], b: [4] }, []],
+    [{ a: [4], b: [4], c: [3, 1, 2].map((size) => ({ size })) }, [/best c.size, 1, .* smaller/]],
+    [{ a: [4], b: [4], c: [0, 1, 2].map((size) => ({ size })) }, []],
+    [[1, 2, 3].map((a) => ({ a: [a], b: [4] })), [/best a, 3/]],
+  ])(
+    "warns when the best lies on an edge that it can pass, and nothing further in is as good: %j",
+    async (grid, said) => {
+      const bowl = { fit: (_, __, { a, b, c }) => ({ score: () => -((a - 4) ** 2) - (b - 4) ** 2 - (c?.size ?? 0) }) };
+      const { warnings } = await gridSearch(bowl, iris.X, iris.y, { grid });
+      expect(warnings).toEqual(said.map((text) => ({ code: "grid-edge", message: expect.stringMatching(text) })));
+    },
+  );
+
   test("leaves a cell that overflows without a score", async () => {
     const search = await gridSearch(SVC, iris.X, iris.y, { options: { kernel: "poly" }, grid: { degree: [900, 2] } });
     expect([search.cells[0].score, search.best.options.degree]).toEqual([null, 2]);
@@ -105,6 +144,11 @@ describe("gridSearch", () => {
     const search = gridSearch(SVC, iris.X, iris.y, { grid: { C: many, gamma: many } });
     await expect(search).rejects.toThrow(refusal("limit", /10,000 cells/));
   });
+});
+
+test("a path refuses an l1Share that the default penalty would ignore", async () => {
+  const path = regularizationPath(iris.X, iris.y, { l1Share: 0.2 });
+  await expect(path).rejects.toThrow(refusal("invalid-option", /"elastic-net"/));
 });
 
 test("along an L1 path, the weights start at zero and their sum only grows", async () => {

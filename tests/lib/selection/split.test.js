@@ -46,6 +46,16 @@ describe("trainTestSplit", () => {
     expect(held(7)).not.toEqual(held(7 + 2 ** 32));
   });
 
+  test("splits any array, with or without labels", () => {
+    const records = ["a", "b", "c", "d"].map((name) => ({ name }));
+    for (const parts of [trainTestSplit(records, { testShare: 0.5 }), trainTestSplit(records, [0, 0, 1, 1])]) {
+      for (const { X, indices } of [parts.train, parts.test]) expect(X).toEqual(Array.from(indices, (i) => records[i]));
+    }
+    expect(trainTestSplit(records, { testShare: 0.5 }).test.X).toHaveLength(2);
+    const { test } = trainTestSplit(Float64Array.of(0, 1, 2, 3), records, { stratify: false });
+    expect(test.y).toEqual([records[test.X[0]]]);
+  });
+
   test("dense and sparse matrices keep their form", () => {
     const y = [0, 1, 2];
     const dense = trainTestSplit({ rows: 3, columns: 2, values: [0, 5, 0, 0, 6, 7] }, y, { testShare: 0.6 }).test;
@@ -68,6 +78,7 @@ describe("trainTestSplit", () => {
     [[[1], [2]], [0, 1], { testShare: 25 }, /"testShare" must be between 0 and 1, but it is 25/],
     [[[1], [2]], [0, 1], { testSize: 0.5 }, /Did you mean "testShare"/],
     [[[1], [2]], [0], {}, /2 rows, but y has 1/],
+    [[1, 2], undefined, { stratify: true }, /there is no y/],
     [[[1]], [0], {}, /at least two rows/],
     [{ rows: 2, columns: 1, offsets: [0, 2, 1], indices: [0], values: [1] }, [0, 1], {}, /offsets must/],
   ])("refuses bad input (%#)", (X, y, options, message) => {

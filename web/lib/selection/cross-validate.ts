@@ -1,88 +1,67 @@
-import { runChecks } from "../fit-options.js";
-import { LinearClassifier } from "../linear/classifier.js";
-import { type Check, type Checked, integer, list, object, readOptions, refuse, seed } from "../options.js";
-import { SVC } from "../svm/svc.js";
-import { SVR } from "../svm/svr.js";
-import type { FitOptions, Label, Matrix, RunOptions, Status, Warning } from "../types.js";
-import { type Fold, type Folds, makeFolds } from "./folds.js";
+import { HingelabError } from "../errors.js";
+import { oneOf, readOptions, refuse } from "../options.js";
+import type { Label, Matrix, Warning } from "../types.js";
+import type { Estimator, Labelled } from "./estimator.js";
+import { type Evaluation, evaluate } from "./evaluate.js";
+import { upTo } from "./folds.js";
+import { pick } from "./rows.js";
+import { type StudyOptions, studyChecks, toStudy } from "./study.js";
 import { Tally } from "./tally.js";
 
-export interface Scorable<Y extends Label> {
-  readonly summary: { readonly status: Status };
-  score(X: Matrix, y: ArrayLike<Y>): number;
+export interface CrossValidationOptions<Options, Y extends Label = Label, Model = unknown, X = Matrix>
+  extends StudyOptions<Options, Y, Model, X> {
+  /** What to give back for each held-out row, beside its prediction. */
+  readonly keep?: "classScores" | "probabilities";
 }
 
-/** `LinearClassifier`, `SVC` or `SVR`. */
-export interface Estimator<Y extends Label, Options, Model> {
-  fit(X: Matrix, y: ArrayLike<Y>, options?: Options): Promise<Model>;
-}
-
-export interface CrossValidationOptions<Options> extends RunOptions {
-  /** For each fit. Rows of weight 0 are left out; in a score, the others count the same. */
-  readonly options?: Omit<Options, keyof RunOptions | "from">;
-  /** Default: 5. A classifier's folds keep the share of each class. */
-  readonly folds?: number;
-  /** For dealing the rows into folds. Default: 0. */
-  readonly seed?: number;
-}
-
-export interface CrossValidation {
-  /** The mean of `scores`. */
+export interface CrossValidation<Y extends Label = Label> {
+  /** The mean of `scores` or, with the warning `"pooled-score"`, the metric of all the held-out rows together. */
   readonly score: number;
-  /** Accuracy or R², on each fold in turn, of a model that was trained on the others. */
+  /** The metric on each fold in turn, of a model that was trained without it. Empty if the score is pooled. */
   readonly scores: readonly number[];
+  /** The rows that were held out, ascending: every row once, unless the folds were given or some have no weight. */
+  readonly rows: number[];
+  /** For each of `rows`, by a model that had not seen it. */
+  readonly predictions: Y[];
+  /** Likewise, with a column for each class, sorted. Each is empty unless `keep` names it. */
+  readonly classScores: number[][];
+  readonly probabilities: number[][];
   readonly warnings: readonly Warning[];
 }
 
-const fitOptions: Check<Record<string, unknown>> = (value, name) => {
-  const given = object(value, name);
-  for (const key of ["signal", "onProgress"]) {
-    if (given[key] !== undefined) refuse(`${name}.${key}`, `given beside "${name}" and not inside it`, given[key]);
-  }
-  if (given.from !== undefined) refuse(`${name}.from`, "absent, since it has seen the held-out rows", given.from);
-  return given;
-};
-
-export const foldChecks = { ...runChecks, options: fitOptions, folds: integer(2), seed };
-
-export function foldsFor<Y extends Label>(
-  estimator: unknown,
-  X: Matrix,
-  y: ArrayLike<Y>,
-  { options, folds = 5, seed = 0 }: Partial<Checked<typeof foldChecks>>,
-): Folds<Y> {
-  if (estimator !== LinearClassifier && estimator !== SVC && estimator !== SVR) {
-    refuse("estimator", "one of the classes LinearClassifier, SVC and SVR", estimator);
-  }
-  const sampleWeight = options?.sampleWeight === undefined ? undefined : list(options.sampleWeight, "sampleWeight");
-  return makeFolds(X, y, { count: folds, seed, stratify: estimator !== SVR, sampleWeight });
-}
-
-/** Trains without one fold, and scores on it. */
-export async function tryFold<Y extends Label, Model extends Scorable<Y>>(
-  estimator: Estimator<Y, FitOptions, Model>,
-  { X, y }: Folds<Y>,
-  { sampleWeight, heldOut }: Fold<Y>,
-  options: object,
-  tally: Tally,
-): Promise<{ model: Model; score: number }> {
-  const model = await tally.fit((run) => estimator.fit(X, y, { ...options, ...run, sampleWeight: sampleWeight() }));
-  return { model, score: await tally.score(model, heldOut) };
-}
-
-export const mean = (scores: readonly number[]): number => scores.reduce((sum, score) => sum + score) / scores.length;
-
 /** Estimates how well a model does on rows that it has not seen. */
-export async function crossValidate<Y extends Label, Options extends FitOptions>(
-  estimator: Estimator<Y, Options, Scorable<Y>>,
-  X: Matrix,
+export function crossValidate<Y extends Label, Options, Model = unknown, X = Matrix>(
+  estimator: Estimator<NoInfer<Y>, Options, Model, X>,
+  X: NoInfer<X>,
   y: ArrayLike<Y>,
-  settings?: CrossValidationOptions<NoInfer<Options>>,
+  settings?: NoInfer<CrossValidationOptions<Options, Y, Labelled<Model, Y>, X>>,
+): Promise<CrossValidation<Y>>;
+export async function crossValidate(
+  estimator: unknown,
+  X: unknown,
+  y: unknown,
+  settings?: unknown,
 ): Promise<CrossValidation> {
-  const given = readOptions(settings, foldChecks);
-  const data = foldsFor(estimator, X, y, given);
-  const tally = new Tally(data.folds.length, given);
-  const scores: number[] = [];
-  for (const fold of data.folds) scores.push((await tryFold(estimator, data, fold, given.options ?? {}, tally)).score);
-  return { score: mean(scores), scores, warnings: [...data.warnings, ...tally.warnings] };
+  const given = readOptions(settings, { ...studyChecks, keep: oneOf("classScores", "probabilities") });
+  const { keep, options = {} } = given;
+  const study = toStudy(estimator, X, y, given, keep ? ["predictions", keep] : ["predictions"]);
+  if (keep && study.problem.classes.length === 0) refuse("keep", "absent in a regression", keep);
+  const tally = new Tally(study.folds.length, given);
+  const evaluations: Evaluation[] = [];
+  await evaluate(study, [[options]], tally, given, (_, evaluation) => evaluations.push(evaluation));
+  const [{ score, scores, outputs, overflow }] = evaluations;
+  if (overflow) throw new HingelabError("overflow", overflow);
+
+  const heldOut = study.folds.flatMap(({ test }) => test);
+  const order = upTo(heldOut.length).sort((a, b) => heldOut[a] - heldOut[b]);
+  const byRow = <Item>(items: Item[]): Item[] => (items.length > 0 ? pick(items, order) : []);
+  return {
+    score,
+    scores,
+    rows: byRow(heldOut),
+    predictions: byRow(outputs.predictions),
+    classScores: keep === "classScores" ? byRow(outputs.classScores) : [],
+    probabilities: keep === "probabilities" ? byRow(outputs.probabilities) : [],
+    warnings: [...study.warnings, ...tally.warnings],
+  };
 }

@@ -1,116 +1,88 @@
+import { throwIfCancelled } from "../core/breathe.js";
 import { HingelabError } from "../errors.js";
-import { checkLimit } from "../limits.js";
-import { type Check, callback, list, object, readOptions, refuse } from "../options.js";
-import type { FitOptions, Label, Matrix, RunOptions, Warning } from "../types.js";
-import {
-  type CrossValidationOptions,
-  type Estimator,
-  foldChecks,
-  foldsFor,
-  mean,
-  type Scorable,
-  tryFold,
-} from "./cross-validate.js";
+import { callback, readOptions, refuse } from "../options.js";
+import type { Label, Matrix, RunOptions, Warning } from "../types.js";
+import type { Estimator, FitSettings, Labelled } from "./estimator.js";
+import { evaluate } from "./evaluate.js";
+import { Grid, grids } from "./grid.js";
+import { type StudyOptions, studyChecks, toStudy } from "./study.js";
 import { Tally } from "./tally.js";
 
 type Searchable<Options> = Omit<Options, keyof RunOptions | "from" | "sampleWeight">;
 
+/** A list of values for each option to search. */
+export type GridOf<Options> = { readonly [Name in keyof Searchable<Options>]?: ArrayLike<Options[Name]> };
+
 export interface GridCell<Options> {
   /** The fixed options, with one value from each list of the grid. */
   readonly options: Options;
-  /** The mean of `scores`, or `null` if the kernel overflowed. */
+  /** As `crossValidate` gives it, or `null` if the kernel overflowed. */
   readonly score: number | null;
   readonly scores: readonly number[];
 }
 
-export interface GridSearchOptions<Options> extends CrossValidationOptions<Options> {
-  /** A list of values for each option to search. */
-  readonly grid: { readonly [Name in keyof Searchable<Options>]?: ArrayLike<Options[Name]> };
+export interface GridSearchOptions<Options, Y extends Label = Label, Model = unknown, X = Matrix>
+  extends StudyOptions<Options, Y, Model, X> {
+  /** One grid or several. Cells that would give the same model share one fit. */
+  readonly grid: GridOf<Options> | readonly GridOf<Options>[];
   /** Called as each cell is finished, with its place in `cells`. */
   readonly onCell?: (cell: GridCell<Options>, index: number) => void;
 }
 
 export interface GridSearch<Options, Model> {
-  /** Every combination; the grid's last option changes fastest. */
+  /** Every combination, grid after grid; a grid's last option changes fastest. */
   readonly cells: readonly GridCell<Options>[];
-  /** The first of the cells with the highest score. */
+  /** The first of the cells with the best score: the highest or, if the metric is an error, the lowest. */
   readonly best: GridCell<Options> & { readonly score: number };
   /** Trained on all the rows with the best options. */
   readonly model: Model;
   readonly warnings: readonly Warning[];
 }
 
-type Choice = Record<string, unknown>;
-
-const combinations: Check<Choice[]> = (value, name) => {
-  const lists = Object.entries(object(value, name)).map(([key, values]) => {
-    const items = Array.from(list(values, `${name}.${key}`));
-    if (items.length === 0) refuse(`${name}.${key}`, "a list of at least one value", values);
-    if (["signal", "onProgress", "from", "sampleWeight"].includes(key)) refuse(`${name}.${key}`, "absent", values);
-    return items.map((item) => ({ [key]: item }));
-  });
-  checkLimit(
-    "gridCells",
-    lists.reduce((count, items) => count * items.length, 1),
-  );
-  return lists.reduce((all, items) => all.flatMap((some) => items.map((item) => ({ ...some, ...item }))), [{}]);
-};
-
-/** Cells that differ only in C, from the lowest up: each fit can then start from the one before. */
-function runsOfC(choices: readonly Choice[]): number[][] {
-  const numbers = new Map<unknown, number>();
-  const numberOf = (value: unknown) => numbers.get(value) ?? numbers.set(value, numbers.size).get(value);
-  const runs = new Map<string, number[]>();
-  for (const [index, { C: _, ...others }] of choices.entries()) {
-    const key = Object.values(others).map(numberOf).join();
-    runs.set(key, [...(runs.get(key) ?? []), index]);
-  }
-  return Array.from(runs.values(), (run) => run.sort((a, b) => Number(choices[a].C) - Number(choices[b].C)));
-}
-
-/** With an indefinite kernel, which has no gap, where a fit ends depends on where it starts. */
-const isSafeStart = ({ summary }: Scorable<Label>): boolean => "gap" in summary && summary.gap !== null;
+type AnySearch = GridSearch<unknown, unknown>;
 
 /** Cross-validates every combination of options on the same folds, and trains a model with the best. */
-export async function gridSearch<Y extends Label, Options extends FitOptions, Model extends Scorable<Y>>(
-  estimator: Estimator<Y, Options, Model>,
-  X: Matrix,
+export function gridSearch<Y extends Label, Options, Model, X = Matrix>(
+  estimator: Estimator<NoInfer<Y>, Options, Model, X>,
+  X: NoInfer<X>,
   y: ArrayLike<Y>,
-  settings: GridSearchOptions<NoInfer<Options>>,
-): Promise<GridSearch<Options, Model>> {
-  const given = readOptions(settings, { ...foldChecks, grid: combinations, onCell: callback() });
-  const choices = given.grid ?? refuse("grid", "an object such as { C: [1, 10] }", undefined);
-  const data = foldsFor(estimator, X, y, given);
-  const tally = new Tally(choices.length * data.folds.length + 1, given);
-  const cells: GridCell<Options>[] = new Array(choices.length);
-  let overflow: HingelabError | undefined;
+  settings: NoInfer<GridSearchOptions<Options, Y, Labelled<Model, Y>, X>>,
+): Promise<GridSearch<Options, Labelled<Model, Y>>>;
+export async function gridSearch(estimator: unknown, X: unknown, y: unknown, settings: unknown): Promise<AnySearch> {
+  const given = readOptions(settings, { ...studyChecks, grid: grids, onCell: callback() });
+  const onCell = given.onCell as GridSearchOptions<unknown>["onCell"];
+  const axes = given.grid ?? refuse("grid", "an object such as { C: [1, 10] }", undefined);
+  const study = toStudy(estimator, X, y, given);
+  const { learner, problem, folds, judge } = study;
+  const grid = new Grid(axes, given.options ?? {}, learner.hasKernel);
+  const fits = grid.fits();
+  const tally = new Tally(fits.size * folds.length + 1, given);
 
-  for (const run of runsOfC(choices)) {
-    const starts: (Model | undefined)[] = [];
-    for (const index of run) {
-      const options = { ...settings.options, ...choices[index] } as object as Options;
-      const scores: number[] = [];
-      try {
-        for (const [f, fold] of data.folds.entries()) {
-          const { model, score } = await tryFold(estimator, data, fold, { ...options, from: starts[f] }, tally);
-          starts[f] = isSafeStart(model) ? model : undefined;
-          scores.push(score);
-        }
-        cells[index] = { options, score: mean(scores), scores };
-      } catch (error) {
-        if (!(error instanceof HingelabError && error.code === "overflow")) throw error;
-        overflow = error;
-        tally.skip(data.folds.length - scores.length - 1);
-        cells[index] = { options, score: null, scores: [] };
-      }
-      settings.onCell?.(cells[index], index);
+  const cells: GridCell<FitSettings>[] = new Array(grid.cells.length);
+  const overflows: string[] = [];
+  await evaluate(study, grid.series(), tally, given, (options, { score, scores, overflow }) => {
+    for (const place of fits.get(options) ?? []) {
+      throwIfCancelled(given.signal);
+      cells[place] = { options: grid.cells[place], score: overflow ? null : score, scores };
+      if (overflow) overflows[place] = overflow;
+      onCell?.(cells[place], place);
     }
-  }
+  });
 
-  const scored = cells.filter((cell): cell is GridSearch<Options, Model>["best"] => cell.score !== null);
-  if (scored.length === 0) throw overflow;
-  const best = scored.reduce((leader, cell) => (cell.score > leader.score ? cell : leader));
-  const model = await tally.fit((run) => estimator.fit(data.X, data.y, { ...best.options, ...run }));
-  const skipped = overflow ? [{ code: "overflow", message: `Some cells have no score. ${overflow.message}` }] : [];
-  return { cells, best, model, warnings: [...data.warnings, ...tally.warnings, ...skipped] };
+  const merits = cells.map(({ score }) => judge.sign * (score ?? Number.NaN));
+  const place = merits.indexOf(Math.max(...merits.filter((merit) => !Number.isNaN(merit))));
+  const overflow = overflows.find(Boolean);
+  if (place < 0) throw new HingelabError("overflow", overflow ?? "No cell has a score.");
+  const { options } = cells[place];
+  const model = await tally.fit(({ signal, onProgress }) =>
+    learner.fit(problem.X, problem.y, { ...options, ...(signal && { signal }), ...(learner.name && { onProgress }) }),
+  );
+  const warnings = [
+    ...study.warnings,
+    ...tally.warnings,
+    ...(overflow ? [{ code: "overflow", message: `Some cells have no score. ${overflow}` }] : []),
+    ...grid.idleWarnings(),
+    ...grid.edgeWarnings(place, merits),
+  ];
+  return { cells, best: cells[place] as AnySearch["best"], model, warnings };
 }

@@ -1,21 +1,29 @@
+import { breathe } from "../core/breathe.js";
+import { toLabels } from "../data/labels.js";
 import { toMatrix } from "../data/matrix.js";
+import { checkLength } from "../data/numbers.js";
 import { runChecks } from "../fit-options.js";
 import { LinearClassifier, type LinearOptions } from "../linear/classifier.js";
 import { labelledRows } from "../linear/options.js";
 import type { LabelledRows, Regularizer } from "../linear/types.js";
 import { callback, listOf, number, oneOf, readOptions, refuse, satisfying } from "../options.js";
 import type { Label, Matrix, RunOptions } from "../types.js";
-import { foldChecks } from "./cross-validate.js";
+import { upTo } from "./folds.js";
+import { outputsOf } from "./outputs.js";
+import { type ScoringOptions, scoringChecks, toJudge } from "./scoring.js";
+import { fitOptions } from "./study.js";
 import { Tally } from "./tally.js";
 
 export interface PathPoint<L extends Label = Label> {
   readonly lambda: number;
   readonly model: LinearClassifier<L>;
-  /** Accuracy on `validation` or, without that, on the training rows. */
+  /** Accuracy, or what `scoring` names, on `validation` or, without that, on the training rows. */
   readonly score: number;
 }
 
-export interface PathOptions<L extends Label = Label> extends RunOptions {
+export interface PathOptions<L extends Label = Label>
+  extends RunOptions,
+    ScoringOptions<L, LinearClassifier<L>, Matrix> {
   /** Default: `"l1"`. */
   readonly penalty?: "l1" | "l2" | "elastic-net";
   /** Default: from 1 down to 0.0001, three to a decade. */
@@ -33,10 +41,11 @@ const DEFAULT_LAMBDAS = Array.from({ length: 13 }, (_, step) => 10 ** (-step / 3
 
 const checks = {
   ...runChecks,
+  ...scoringChecks,
   penalty: oneOf("l1", "l2", "elastic-net"),
   lambdas: listOf(number),
   l1Share: satisfying<number>("from 0 to 1", (value) => typeof value === "number" && value >= 0 && value <= 1),
-  options: foldChecks.options,
+  options: fitOptions,
   validation: labelledRows,
   onPoint: callback(),
 };
@@ -50,14 +59,22 @@ export async function regularizationPath<L extends Label>(
   const given = readOptions(settings, checks);
   const { penalty: type = "l1", lambdas = DEFAULT_LAMBDAS, l1Share = 0.5, options } = given;
   if (options?.regularizer) refuse("options.regularizer", 'absent, since "penalty" sets it', options.regularizer);
-  const training = { X: toMatrix(X), y };
+  if (given.l1Share !== undefined && !given.penalty) refuse("penalty", '"elastic-net", for "l1Share"', undefined);
+  const features = toMatrix(X);
+  const { validation } = settings ?? {};
+  const judged = validation ? toMatrix(validation.X, "validation.X") : features;
+  const actual = toLabels(validation?.y ?? y);
+  checkLength(actual, "y", judged.rows);
   const tally = new Tally(lambdas.length, given);
   const path: PathPoint<L>[] = [];
   for (const lambda of lambdas) {
     const regularizer: Regularizer =
       type === "elastic-net" ? { type, l1: lambda * l1Share, l2: lambda * (1 - l1Share) } : { type, lambda };
-    const model = await tally.fit((run) => LinearClassifier.fit(training.X, y, { ...options, ...run, regularizer }));
-    const point = { lambda, model, score: await tally.score(model, settings?.validation ?? training) };
+    const model = await tally.fit((run) => LinearClassifier.fit(features, y, { ...options, ...run, regularizer }));
+    await breathe(given.signal);
+    const judge = toJudge(given, "classification", model.classes);
+    const outputs = await outputsOf(model, judged, [judge.reads], model.classes);
+    const point = { lambda, model, score: judge.score(actual, outputs, { model, X: judged, rows: upTo(judged.rows) }) };
     path.push(point);
     settings?.onPoint?.(point);
   }

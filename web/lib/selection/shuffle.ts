@@ -8,9 +8,9 @@ function mix(value: number): number {
 }
 
 /** A shuffled copy. It does not use the core, so that a split needs no `await`. */
-export function shuffled(rows: readonly number[], seed: number): number[] {
+export function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
   const key = mix(seed ^ mix(Math.floor(seed / 2 ** 32) + 1));
-  const order = [...rows];
+  const order = [...items];
   for (let count = order.length; count > 1; count--) {
     const chosen = Math.floor((mix(key + Math.imul(count, 0x9e3779b9)) / 2 ** 32) * count);
     [order[count - 1], order[chosen]] = [order[chosen], order[count - 1]];
@@ -18,8 +18,8 @@ export function shuffled(rows: readonly number[], seed: number): number[] {
   return order;
 }
 
-/** The rows of each class, in the order given. Dealing them out in turn gives every share its part of every class. */
-export function byClass(rows: readonly number[], labels: ArrayLike<Label>): number[][] {
+/** The rows that share each label, in the order given. */
+export function byLabel(rows: readonly number[], labels: ArrayLike<Label>): number[][] {
   const groups = new Map<Label, number[]>();
   for (const row of rows) {
     const group = groups.get(labels[row]);

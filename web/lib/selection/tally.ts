@@ -1,15 +1,13 @@
-import { breathe } from "../core/breathe.js";
-import type { Label, Matrix, RunOptions, Status, Warning } from "../types.js";
+import type { Progress, RunOptions, Status, Warning } from "../types.js";
 
-interface Fitted {
-  readonly summary: { readonly status: Status };
-}
+const UNFINISHED: readonly Status[] = ["diverged", "not-separable", "iteration-limit", "stalled"];
 
-/** Runs a series of fits as one piece of work, with one signal and one measure of progress. */
+/** Counts a number of fits, some of which may run at once, as one piece of work with one measure of progress. */
 export class Tally {
-  #done = 0;
+  readonly #ended: (Status | undefined)[] = [];
+  readonly #running = new Map<object, Progress>();
   #iterations = 0;
-  readonly #unfinished = new Map<Status, number>();
+  #fraction = 0;
 
   constructor(
     private readonly total: number,
@@ -18,40 +16,38 @@ export class Tally {
 
   /** About the fits that did not end well. */
   get warnings(): Warning[] {
-    return Array.from(this.#unfinished, ([status, count]) => ({
-      code: status,
-      message: `${count} of ${this.#done} fits ended as "${status}". Fit those options alone to see what to do.`,
-    }));
+    return UNFINISHED.flatMap((status) => {
+      const count = this.#ended.filter((each) => each === status).length;
+      const message = `${count} of ${this.#ended.length} fits ended as "${status}". Fit those options alone to see what to do.`;
+      return count > 0 ? [{ code: status, message }] : [];
+    });
   }
 
-  async fit<Model extends Fitted>(fit: (run: RunOptions) => Promise<Model>): Promise<Model> {
-    const { signal, onProgress } = this.run;
-    const [done, before] = [this.#done++, this.#iterations];
-    const model = await fit({
-      signal,
-      onProgress: ({ fraction, iterations }) => {
-        this.#iterations = before + iterations;
-        onProgress?.({ fraction: (done + fraction) / this.total, iterations: this.#iterations });
-      },
-    });
-    const { status } = model.summary;
-    if (status !== "converged" && status !== "completed") {
-      this.#unfinished.set(status, (this.#unfinished.get(status) ?? 0) + 1);
-    }
+  /** `lane` is anything that tells this fit from the others that are running. */
+  advance(lane: object, progress: Progress): void {
+    this.#iterations += progress.iterations - (this.#running.get(lane)?.iterations ?? 0);
+    this.#running.set(lane, progress);
+    this.#report();
+  }
+
+  end(lane: object, status: Status | undefined): void {
+    this.#running.delete(lane);
+    this.#ended.push(status);
+    this.#report();
+  }
+
+  /** One fit on its own. */
+  async fit<Model extends { readonly summary?: { readonly status?: Status } }>(
+    fit: (run: RunOptions) => Promise<Model>,
+  ): Promise<Model> {
+    const model = await fit({ signal: this.run.signal, onProgress: (progress) => this.advance(fit, progress) });
+    this.end(fit, model.summary?.status);
     return model;
   }
 
-  /** Counts fits that will not be run. */
-  skip(count: number): void {
-    this.#done += count;
-  }
-
-  /** A fit that ends within one slice never yields, so a series of them does it here. */
-  async score<Y extends Label>(
-    model: { score(X: Matrix, y: ArrayLike<Y>): number },
-    { X, y }: { readonly X: Matrix; readonly y: ArrayLike<Y> },
-  ): Promise<number> {
-    await breathe(this.run.signal);
-    return model.score(X, y);
+  #report(): void {
+    const done = [...this.#running.values()].reduce((all, { fraction }) => all + fraction, this.#ended.length);
+    this.#fraction = Math.max(this.#fraction, done / this.total);
+    this.run.onProgress?.({ fraction: this.#fraction, iterations: this.#iterations });
   }
 }

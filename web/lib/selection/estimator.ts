@@ -1,0 +1,65 @@
+// What cross-validation asks of an estimator and its models, and what more it knows of the library's own.
+import { LinearClassifier } from "../linear/classifier.js";
+import { refuse } from "../options.js";
+import { SVC } from "../svm/svc.js";
+import { SVR } from "../svm/svr.js";
+import type { Label, Matrix, Status } from "../types.js";
+import type { Rows } from "./rows.js";
+
+/** Anything with `fit`. Its model needs `predict` or `score`, or what the chosen metric reads. */
+export interface Estimator<Y extends Label, Options, Model, X = Matrix> {
+  fit(X: X, y: Y[], options?: Options): Model | Promise<Model>;
+}
+
+/** `fit` is generic, so the type of its model has lost that of the labels. This puts it back. */
+export type Labelled<Model, Y extends Label> = Model extends SVC
+  ? SVC<Y>
+  : Model extends LinearClassifier
+    ? LinearClassifier<Y>
+    : Model;
+
+type Eventually<T> = T | Promise<T>;
+
+export interface AnyModel<X = Rows> {
+  readonly classes?: readonly Label[];
+  readonly summary?: { readonly status?: Status; readonly gap?: number | null };
+  predict?(X: X): Eventually<ArrayLike<Label>>;
+  score?(X: X, y: Label[]): Eventually<number>;
+  classScores?(X: X): Eventually<ArrayLike<unknown>>;
+  decisionFunction?(X: X): Eventually<ArrayLike<unknown>>;
+  predictProbabilities?(X: X): Eventually<ArrayLike<unknown>>;
+}
+
+export type FitSettings = Readonly<Record<string, unknown>>;
+
+export type Task = "classification" | "regression" | "novelty";
+
+export interface Learner {
+  /** Only the library's own estimators have these two. They also leave out a row of weight 0, and report progress. */
+  readonly name?: string;
+  readonly task?: Task;
+  /** It is one of the library's kernel machines. */
+  readonly hasKernel: boolean;
+  fit(X: Rows, y: Label[], options: FitSettings): Promise<AnyModel>;
+}
+
+export const ownEstimators = (): Record<string, readonly [estimator: unknown, task: Task]> => ({
+  LinearClassifier: [LinearClassifier, "classification"],
+  SVC: [SVC, "classification"],
+  SVR: [SVR, "regression"],
+});
+
+export function toLearner(given: unknown): Learner {
+  const estimator = given as { fit?(...input: unknown[]): unknown } | null | undefined;
+  if (typeof estimator?.fit !== "function") refuse("estimator", "a class such as SVC, or an object with fit", given);
+  const [name, [, task] = []] = Object.entries(ownEstimators()).find(([, [own]]) => own === given) ?? [];
+  return {
+    name,
+    task,
+    hasKernel: name !== undefined && given !== LinearClassifier,
+    async fit(X, y, options) {
+      const model = await (task === "novelty" ? estimator.fit?.(X, options) : estimator.fit?.(X, y, options));
+      return Object(model) === model ? (model as AnyModel) : refuse("estimator.fit()", "a model", model);
+    },
+  };
+}

@@ -1,0 +1,92 @@
+// Tries sets of options on every fold of a study, and scores each set as its last fold comes in.
+import { throwIfCancelled } from "../core/breathe.js";
+import { refuse } from "../options.js";
+import type { RunOptions } from "../types.js";
+import type { FitSettings } from "./estimator.js";
+import { joinOutputs, type Outputs } from "./outputs.js";
+import type { Holdout } from "./partition.js";
+import { pick } from "./rows.js";
+import type { Study } from "./study.js";
+import type { Tally } from "./tally.js";
+import { rowsFor, runJob, type Trial } from "./trials.js";
+
+export interface Evaluation {
+  /** NaN if there was an overflow. */
+  readonly score: number;
+  readonly scores: readonly number[];
+  /** For the held-out rows, fold after fold. */
+  readonly outputs: Outputs;
+  readonly overflow?: string;
+}
+
+/** A trial without its model, which would take much memory while the other folds run. */
+type Scored = Omit<Trial, "model"> & { readonly score: number };
+
+function scoreTrial(study: Study, fold: Holdout, options: FitSettings, { model, ...trial }: Trial): Scored {
+  const { learner, problem, judge, scoreWeight, pooled } = study;
+  const { outputs, ownScore, overflow } = trial;
+  if (pooled || overflow) return { ...trial, score: Number.NaN };
+  if (ownScore !== undefined) {
+    const isNumber = typeof ownScore === "number" && !Number.isNaN(ownScore);
+    return { ...trial, score: isNumber ? ownScore : refuse("estimator.fit().score()", "a number", ownScore) };
+  }
+  const context = {
+    model,
+    rows: fold.test,
+    sampleWeight: scoreWeight && pick(scoreWeight, fold.test),
+    get X() {
+      return rowsFor(learner, problem, fold, options, fold.test);
+    },
+  };
+  return { ...trial, score: judge.score(pick(problem.y, fold.test), outputs, context) };
+}
+
+function summarise({ problem, folds, judge, scoreWeight, pooled }: Study, trials: readonly Scored[]): Evaluation {
+  const outputs = joinOutputs(trials.map((trial) => trial.outputs));
+  const overflow = trials.find((trial) => trial.overflow)?.overflow;
+  if (overflow) return { score: Number.NaN, scores: [], outputs, overflow };
+  if (pooled) {
+    const rows = folds.flatMap(({ test }) => test);
+    const sampleWeight = scoreWeight && pick(scoreWeight, rows);
+    return { score: judge.score(pick(problem.y, rows), outputs, { sampleWeight }), scores: [], outputs };
+  }
+  const scores = trials.map(({ score }) => score);
+  return { score: scores.reduce((sum, score) => sum + score) / scores.length, scores, outputs };
+}
+
+/** Each of `allSeries` is the series of one job on each fold. */
+export async function evaluate(
+  study: Study,
+  allSeries: readonly (readonly FitSettings[])[],
+  tally: Tally,
+  { signal }: RunOptions,
+  onEvaluation: (options: FitSettings, evaluation: Evaluation) => void,
+): Promise<void> {
+  const { learner, problem, folds } = study;
+  const waiting = new Map<FitSettings, { readonly trials: Scored[]; left: number }>();
+
+  function receive(options: FitSettings, f: number, trial: Trial): void {
+    throwIfCancelled(signal);
+    const set = waiting.get(options) ?? { trials: [], left: folds.length };
+    waiting.set(options, set);
+    set.trials[f] = scoreTrial(study, folds[f], options, trial);
+    if (--set.left > 0) return;
+    waiting.delete(options);
+    onEvaluation(options, summarise(study, set.trials));
+  }
+
+  for (const series of allSeries) {
+    for (const [f, fold] of folds.entries()) {
+      const job = { fold, series };
+      let step = 0;
+      await runJob(learner, problem, job, {
+        signal,
+        onProgress: (progress) => tally.advance(job, progress),
+        onTrial(trial) {
+          tally.end(job, trial.status);
+          receive(series[step++], f, trial);
+        },
+      });
+    }
+  }
+}

@@ -1,0 +1,139 @@
+// The option `grid`: its cells, the fits that they need, and what to say about where the best one lies.
+import { show } from "../errors.js";
+import { checkLimit } from "../limits.js";
+import { type Check, isList, isObject, list, listOf, object, refuse } from "../options.js";
+import type { Warning } from "../types.js";
+import type { FitSettings } from "./estimator.js";
+
+/** Each option that is searched, with its values. */
+export type Axes = readonly (readonly [name: string, values: readonly unknown[]])[];
+
+const axes: Check<Axes> = (value, name) =>
+  Object.entries(object(value, name)).map(([key, values]) => {
+    const items = Array.from(list(values, `${name}.${key}`));
+    if (items.length === 0) refuse(`${name}.${key}`, "a list of at least one value", values);
+    if (["signal", "onProgress", "from", "sampleWeight"].includes(key)) refuse(`${name}.${key}`, "absent", values);
+    return [key, items];
+  });
+
+export const grids: Check<Axes[]> = (value, name) => {
+  const all = isList(value) ? listOf(axes)(value, name) : [axes(value, name)];
+  if (all.length === 0) refuse(name, "a grid, or a list of at least one", value);
+  const sizes = all.map((grid) => grid.reduce((count, [, values]) => count * values.length, 1));
+  checkLimit(
+    "gridCells",
+    sizes.reduce((total, size) => total + size),
+  );
+  return all;
+};
+
+/** The kernels whose formula has each parameter. */
+const USED_BY: Readonly<Record<string, readonly unknown[]>> = {
+  gamma: ["rbf", "poly", "sigmoid"],
+  coef0: ["poly", "sigmoid"],
+  degree: ["poly"],
+};
+
+/** Values past which there is nothing to try. */
+const LIMITS: Readonly<Record<string, readonly number[]>> = { degree: [1], nu: [1], batchSize: [1] };
+
+const isPlain = (value: unknown): value is FitSettings =>
+  isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
+
+/** The values inside some options, by paths such as "regularizer.lambda". */
+function leavesOf(options: FitSettings, names: readonly string[], parent = ""): [string, unknown][] {
+  return names.flatMap((name): [string, unknown][] => {
+    const value = options[name];
+    if (isPlain(value)) return leavesOf(value, Object.keys(value).sort(), `${parent}${name}.`);
+    return value === undefined ? [] : [[parent + name, value]];
+  });
+}
+
+export class Grid {
+  /** Every combination, over the fixed options. A grid's last option changes fastest. */
+  readonly cells: readonly FitSettings[];
+  readonly #searched: readonly string[];
+  /** For each cell, what it searches that can change its fit. */
+  readonly #leaves: readonly Map<string, unknown>[];
+  readonly #numbers = new Map<unknown, number>();
+
+  /** `hasKernel` says that the estimator is one of the library's kernel machines. */
+  constructor(
+    private readonly grids: readonly Axes[],
+    private readonly fixed: FitSettings,
+    private readonly hasKernel: boolean,
+  ) {
+    this.cells = grids.flatMap((grid) =>
+      grid.reduce(
+        (all, [name, values]) => all.flatMap((some) => values.map((value) => ({ ...some, [name]: value }))),
+        [{ ...fixed }],
+      ),
+    );
+    this.#searched = [...new Set(grids.flat().map(([name]) => name))];
+    this.#leaves = this.cells.map((cell) => {
+      const options = hasKernel ? { ...cell, kernel: cell.kernel ?? "rbf" } : cell;
+      const matters = (name: string): boolean => !hasKernel || (USED_BY[name]?.includes(options.kernel) ?? true);
+      return new Map(leavesOf(options, this.#searched.filter(matters)));
+    });
+  }
+
+  /** Each distinct fit, as the first cell that needs it, with the places of all that do. */
+  fits(): Map<FitSettings, number[]> {
+    return new Map(this.#alike(this.cells.keys()).map((places) => [this.cells[places[0]], places]));
+  }
+
+  /** The distinct fits, in runs that differ only in C, from the lowest up. */
+  series(): FitSettings[][] {
+    const firsts = this.#alike(this.cells.keys()).map(([place]) => place);
+    const runs = this.hasKernel ? this.#alike(firsts, "C") : firsts.map((place) => [place]);
+    return runs.map((run) => run.map((place) => this.cells[place]).sort((a, b) => Number(a.C) - Number(b.C) || 0));
+  }
+
+  /** About options that were given and change nothing. */
+  idleWarnings(): Warning[] {
+    return this.#searched.flatMap((name) => {
+      const say = (why: string): Warning[] => [{ code: "unused-option", message: `Option ${why}.` }];
+      if (this.hasKernel && USED_BY[name] && !this.#leaves.some((leaves) => leaves.has(name))) {
+        return say(`"grid.${name}" changes nothing, since no kernel in the search has it`);
+      }
+      const overridden = this.grids.every((grid) => grid.some(([key]) => key === name));
+      return overridden && this.fixed[name] !== undefined ? say(`"options.${name}" gives way to "grid.${name}"`) : [];
+    });
+  }
+
+  /**
+   * About each number of which the best cell has the least or the greatest of three or more, and does better than any
+   * cell further in. `merits` has each cell's score, signed so that more is better, or NaN.
+   */
+  edgeWarnings(best: number, merits: readonly number[]): Warning[] {
+    const chosen = [...this.#leaves[best]];
+    const sameKind = (leaves: Map<string, unknown>): boolean =>
+      chosen.every(([path, value]) => typeof value === "number" || Object.is(leaves.get(path), value));
+    const rivals = this.#leaves.flatMap((leaves, i) => (sameKind(leaves) ? [{ leaves, merit: merits[i] }] : []));
+    return chosen.flatMap(([path, value]) => {
+      if (typeof value !== "number" || path === "seed") return [];
+      if (value === 0 || value === Infinity || LIMITS[path]?.includes(value)) return [];
+      const others = rivals.filter(({ leaves }) => typeof leaves.get(path) === "number" && leaves.get(path) !== value);
+      const tried = [...new Set(others.map(({ leaves }) => leaves.get(path) as number))];
+      if (tried.length < 2 || others.some(({ merit }) => merit >= merits[best])) return [];
+      const way = tried.every((each) => each < value) ? "larger" : tried.every((each) => each > value) && "smaller";
+      const message = `The best ${path}, ${show(value)}, is on the edge of the grid, so a ${way} one may be better.`;
+      return way ? [{ code: "grid-edge", message }] : [];
+    });
+  }
+
+  /** The places of the cells, in groups that agree on everything that matters, `apartFrom` one path. */
+  #alike(places: Iterable<number>, apartFrom?: string): number[][] {
+    const numberOf = (value: unknown) =>
+      this.#numbers.get(value) ?? this.#numbers.set(value, this.#numbers.size).get(value);
+    const groups = new Map<string, number[]>();
+    for (const place of places) {
+      const key = [...this.#leaves[place]].flatMap((leaf) => (leaf[0] === apartFrom ? [] : leaf.map(numberOf))).join();
+      groups
+        .set(key, groups.get(key) ?? [])
+        .get(key)
+        ?.push(place);
+    }
+    return [...groups.values()];
+  }
+}

@@ -1,0 +1,67 @@
+// Asks a model about some rows.
+import { checkLength, refuseData, toFloats, toList } from "../data/numbers.js";
+import { HingelabError } from "../errors.js";
+import { isList } from "../options.js";
+import type { Label } from "../types.js";
+import type { AnyModel } from "./estimator.js";
+import { countRows, type Rows } from "./rows.js";
+
+export interface Outputs {
+  readonly predictions: Label[];
+  /** These two have a column for each class of the whole data, whichever the model saw. */
+  readonly classScores: number[][];
+  readonly probabilities: number[][];
+}
+
+export type Output = keyof Outputs;
+
+function lacking(method: string): never {
+  throw new HingelabError("invalid-option", `The estimator's model has no ${method}(X), which is needed here.`);
+}
+
+/** A model that names no classes is taken to have them all. One value a row is the score of the later of two. */
+function inColumns(
+  table: unknown,
+  model: Pick<AnyModel, "classes">,
+  classes: readonly Label[],
+  absent: number,
+): number[][] {
+  const known = model.classes ?? classes;
+  const columns = classes.map((label) => known.indexOf(label));
+  return Array.from(toList(table, "The model's answer"), (given) => {
+    const values = toFloats(isList(given) ? given : [given], "The model's answer");
+    const row = values.length === 1 && absent < 0 ? [-values[0], values[0]] : values;
+    if (row.length !== known.length) refuseData(`The model gave ${values.length} values for ${known.length} classes.`);
+    return columns.map((k) => row[k] ?? absent);
+  });
+}
+
+export async function outputsOf<X extends Rows>(
+  model: Omit<AnyModel<NoInfer<X>>, "score">,
+  X: X,
+  wanted: readonly Output[],
+  classes: readonly Label[],
+): Promise<Outputs> {
+  const readers = {
+    predictions: async () => Array.from(toList(await (model.predict?.(X) ?? lacking("predict")), "The model's answer")),
+    async classScores() {
+      const ask = model.classScores ?? model.decisionFunction ?? model.predictProbabilities ?? lacking("classScores");
+      return inColumns(await ask.call(model, X), model, classes, -Infinity);
+    },
+    probabilities: async () =>
+      inColumns(await (model.predictProbabilities?.(X) ?? lacking("predictProbabilities")), model, classes, 0),
+  };
+  const outputs: Record<Output, unknown[]> = { predictions: [], classScores: [], probabilities: [] };
+  for (const output of new Set(wanted)) {
+    outputs[output] = await readers[output]();
+    checkLength(outputs[output], "the model's answer", countRows(X));
+  }
+  return outputs as Outputs;
+}
+
+/** The outputs for several sets of rows, end to end. */
+export const joinOutputs = (parts: readonly Outputs[]): Outputs => ({
+  predictions: parts.flatMap((part) => part.predictions),
+  classScores: parts.flatMap((part) => part.classScores),
+  probabilities: parts.flatMap((part) => part.probabilities),
+});
