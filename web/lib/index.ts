@@ -1,6 +1,15 @@
 export { type ErrorCode, HingelabError } from "./errors.js";
-export { encodeTable, readCsv, readCsvAsync } from "./formats/csv/read-csv.js";
-export type { Column, ColumnType, CsvData, CsvOptions, CsvSchema, EncodeOptions, Table } from "./formats/csv/types.js";
+export { encodeTable, encodeTableAsync, readCsv, readCsvAsync, readCsvRows } from "./formats/csv/read-csv.js";
+export type {
+  Column,
+  ColumnType,
+  CsvData,
+  CsvOptions,
+  CsvSchema,
+  EncodeOptions,
+  Table,
+  TextRow,
+} from "./formats/csv/types.js";
 export {
   type LibsvmData,
   type LibsvmOptions,

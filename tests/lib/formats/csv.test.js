@@ -1,4 +1,4 @@
-import { encodeTable, limits, readCsv, readCsvAsync, SVC } from "hingelab";
+import { encodeTable, encodeTableAsync, limits, readCsv, readCsvAsync, readCsvRows, SVC } from "hingelab";
 import { describe, expect, test } from "vitest";
 import { bundled, bundledText } from "../data.js";
 import { refusal, rowsOf } from "../support.js";
@@ -140,6 +140,29 @@ test("the target is a name or a position, and a table can be encoded again", () 
   const { table, y } = readCsv(CLEAN, { target: "Sepal Width (cm)" });
   expect(y).toEqual(IRIS.X.map((row) => row[1]));
   expect(encodeTable(table, { target: 0, features: [-2] }).featureNames).toEqual(["petal width (cm)"]);
+});
+
+test("targetType gives labels as the file spells them, or insists on numbers", async () => {
+  const text = "x,code,share,day\n1,01,10%,2024-03-30\n2,02,5%,2024-03-31\n3,01,10%,2024-03-30\n";
+  const { table, y, schema } = readCsv(text, { target: "code", targetType: "text" });
+  expect(y).toEqual(["01", "02", "01"]);
+  expect(readCsv(text, { schema }).y).toEqual(y);
+  expect(encodeTable(table, { target: "share", targetType: "text" }).y).toEqual(["10%", "5%", "10%"]);
+  expect((await encodeTableAsync(table, { targetType: "text" })).y[1]).toBe("2024-03-31");
+  expect(readCsv(text, { target: "share", targetType: "number" }).y).toEqual([0.1, 0.05, 0.1]);
+  expect(() => readCsv(CLEAN, { targetType: "number" })).toThrow(refusal("invalid-file", /"class" holds text/));
+});
+
+test("readCsvRows gives the rows as they are written, with those that readCsv skips", () => {
+  const text = "A title\nid;size\n007;1,50\n;\n008;NA\n";
+  const { names, rows } = readCsvRows(text);
+  expect([names, ...rows]).toEqual([
+    ["id", "size"],
+    { line: 3, cells: ["007", "1,50"] },
+    { line: 4, cells: ["", ""] },
+    { line: 5, cells: ["008", "NA"] },
+  ]);
+  expect([...readCsv(text, { target: null }).table.lines]).toEqual([3, 5]);
 });
 
 test("bytes are UTF-8 unless an encoding is named", () => {

@@ -59,6 +59,7 @@ describe("readLibsvm", () => {
     ["1,2 1:2", /one label/],
     ["1 1:2\n\n1 2:nan", /Line 3 has "2:nan"/],
     ["1 1:1e999", /"1:1e999"/],
+    ["9007199254740993 1:2", /more digits than a number can hold/],
     ["1 1:", /"1:"/],
     ["1 1:0x10", /"1:0x10"/],
     ["1 -1:2", /"-1:2"/],

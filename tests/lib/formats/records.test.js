@@ -30,6 +30,7 @@ test.each([
   [{ mas: 1, island: "Dream", seen: null }, /Record 1 has no field "Mass".*Did you mean "mas"/],
   [{}, /no field "Mass"/],
   [{ ...WHOLE, Mass: "heavy" }, /"heavy" in "Mass", which is not a number/],
+  [{ ...WHOLE, Mass: "3.75 kg" }, /not a number like those/],
   [{ ...WHOLE, Mass: Infinity }, /not a number/],
   [{ ...WHOLE, Mass: "3,750" }, /two readings/],
   [{ ...WHOLE, seen: "01/02/2000" }, /two readings/],

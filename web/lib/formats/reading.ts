@@ -22,6 +22,28 @@ export function* stage<Result>(reading: Reading<Result>, from: number, to: numbe
   }
 }
 
+/** How many light steps, such as copying a value, take about a millisecond. */
+const STEPS_AT_A_TIME = 1 << 16;
+
+/** Visits 0 to `count` − 1, with pauses. `cost` is the number of light steps in one visit. */
+export function* eachIndex(count: number, visit: (index: number) => void, cost = 1): Reading<void> {
+  const stride = Math.ceil(STEPS_AT_A_TIME / Math.max(cost, 1));
+  for (let start = 0; start < count; start += stride) {
+    const end = Math.min(start + stride, count);
+    for (let index = start; index < end; index++) visit(index);
+    yield end / count;
+  }
+}
+
+/** As `Array.from`, with pauses. */
+export function* listed<Item>(count: number, itemAt: (index: number) => Item): Reading<Item[]> {
+  const items = new Array<Item>(count);
+  yield* eachIndex(count, (index) => {
+    items[index] = itemAt(index);
+  });
+  return items;
+}
+
 export function readAtOnce<Result>(reading: Reading<Result>): Result {
   for (;;) {
     const step = reading.next();

@@ -34,28 +34,77 @@ export function plainNumber(text: string): number {
   return text[0] === "0" && text[1] > "9" && /^0[box]/i.test(text) ? Number.NaN : value;
 }
 
-/** The text without a byte-order mark. Every line ends in `\n`, which a `\r` may precede. */
-export function readText(source: Source, encoding = "utf-8"): string {
-  const isText = typeof source === "string";
-  if (!isText && typeof source?.byteLength !== "number") {
-    refuseFile(`Expected a file's text or bytes, but got ${show(source)}. For a File, pass its arrayBuffer().`);
-  }
-  checkLimit("fileBytes", isText ? source.length : source.byteLength);
-  const text = isText ? source.replace(/^\uFEFF/, "") : decode(source, encoding);
-  // UTF-16 without a byte-order mark is also valid UTF-8.
-  if (/^.?\0.\0/s.test(text)) refuseEncoding(encoding);
-  if (!/\S/.test(text)) refuseFile("The file is empty.");
-  const lines = text.replace(/\r(?!\r?\n)/g, "\n");
-  return lines.endsWith("\n") ? lines : `${lines}\n`;
+/** Whether a whole number would come back as another, as 9007199254740993 does. */
+export function losesDigits(text: string): boolean {
+  if (text.length < 16 || !/^[+-]?\d+$/.test(text) || Number.isNaN(plainNumber(text))) return false;
+  return String(Number(text)) !== text && BigInt(text) !== BigInt(Number(text));
 }
 
-function decode(bytes: ArrayBuffer | ArrayBufferView, encoding: string): string {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch (error) {
-    if (error instanceof RangeError) refuse("encoding", 'an encoding such as "windows-1252"', encoding);
-    refuseEncoding(encoding);
+export const sizeOf = (source: Source): number => (typeof source === "string" ? source.length : source.byteLength);
+
+/** Refuses what is no file, too large a file, or an empty one. */
+export function checkSource(source: Source, encoding = "utf-8"): void {
+  if (typeof source !== "string" && typeof source?.byteLength !== "number") {
+    refuseFile(`Expected a file's text or bytes, but got ${show(source)}. For a File, pass its arrayBuffer().`);
   }
+  checkLimit("fileBytes", sizeOf(source));
+  for (const { text } of pieces(source, encoding)) {
+    // UTF-16 without a byte-order mark is also valid UTF-8.
+    if (/^.?\0.\0/s.test(text)) refuseEncoding(encoding);
+    if (/\S/.test(text)) return;
+  }
+  refuseFile("The file is empty.");
+}
+
+export interface Piece {
+  /** Whole lines. Each ends in `\n`, which a `\r` may precede. */
+  readonly text: string;
+  /** The share of the file that ends here. */
+  readonly fraction: number;
+}
+
+/** About a millisecond of reading. */
+const PIECE_SIZE = 1 << 15;
+
+/** The text without a byte-order mark, a piece at a time, so that no step takes longer for a larger file. */
+export function* pieces(source: Source, encoding = "utf-8"): Generator<Piece> {
+  const size = sizeOf(source);
+  const slice = typeof source === "string" ? source.slice.bind(source) : decoder(source, encoding);
+  let rest = "";
+  for (let start = 0; start < size; start += PIECE_SIZE) {
+    const end = Math.min(start + PIECE_SIZE, size);
+    const fresh = start === 0 ? slice(0, end).replace(/^\uFEFF/, "") : slice(start, end);
+    // A `\r` among the last two characters may yet turn out to precede a `\n`.
+    const lastEnd = Math.max(fresh.lastIndexOf("\n"), fresh.lastIndexOf("\r", fresh.length - 3));
+    const cut = end === size ? fresh.length : lastEnd + 1;
+    if (cut > 0 || end === size) {
+      const text = (rest + fresh.slice(0, cut)).replace(/\r(?!\r?\n)/g, "\n");
+      yield { text: text.endsWith("\n") ? text : `${text}\n`, fraction: end / size };
+      rest = "";
+    }
+    rest += fresh.slice(cut);
+  }
+}
+
+/** The whole text, checked. */
+export function readText(source: Source, encoding?: string): string {
+  checkSource(source, encoding);
+  return Array.from(pieces(source, encoding), ({ text }) => text).join("");
+}
+
+/** Decodes one stretch of the bytes after another. */
+function decoder(source: ArrayBuffer | ArrayBufferView, encoding: string): (start: number, end: number) => string {
+  const [buffer, offset] = ArrayBuffer.isView(source) ? [source.buffer, source.byteOffset] : [source, 0];
+  let decoding: TextDecoder | undefined;
+  return (start, end) => {
+    try {
+      decoding ??= new TextDecoder(encoding, { fatal: true });
+      return decoding.decode(new Uint8Array(buffer, offset + start, end - start), { stream: end < source.byteLength });
+    } catch (error) {
+      if (error instanceof RangeError) refuse("encoding", 'an encoding such as "windows-1252"', encoding);
+      refuseEncoding(encoding);
+    }
+  };
 }
 
 function refuseEncoding(encoding: string): never {

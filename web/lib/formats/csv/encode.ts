@@ -2,21 +2,33 @@
 import { show } from "../../errors.js";
 import { suggest } from "../../suggest.js";
 import type { Warning } from "../../types.js";
-import type { Reading } from "../reading.js";
+import { eachIndex, listed, type Reading, stage } from "../reading.js";
 import { counted, refuseFile } from "../source.js";
-import { nameFinder } from "./cells.js";
+import { nameFinder } from "./columns/cells.js";
 import { featureWriter, placesIn } from "./features.js";
+import { asText } from "./learn-schema.js";
 import { featureNames } from "./schema.js";
 import type { Column, CsvData, CsvSchema, SchemaColumn, Table } from "./types.js";
 
 export function* encode(table: Table, schema: CsvSchema, notes: Warning[]): Reading<CsvData> {
   const { features, target } = matchColumns(table, schema);
-  const rowIndices = keptRows(table, features, target, schema.gaps, notes);
+  yield 0;
+  const rowIndices = yield* keptRows(table.rows, features, target, schema.gaps, notes);
   const rows = rowIndices.length;
   const { X, write } = featureWriter({ ...schema, dialect: table.dialect }, features, rows, notes);
-  for (let i = 0; i < rows; i++) write(i, rowIndices[i]);
-  yield 1;
-  const y = target && schema.target ? labels(target, schema.target, rowIndices, table) : [];
+  yield* stage(
+    eachIndex(rows, (i) => write(i, rowIndices[i]), X.columns),
+    0,
+    0.9,
+  );
+  const labelAt = target && schema.target && labeller(target, schema.target, table);
+  const y = labelAt
+    ? yield* stage(
+        listed(rows, (i) => labelAt(rowIndices[i])),
+        0.9,
+        1,
+      )
+    : [];
   return { X, y, featureNames: featureNames(schema), rowIndices, schema, table, notes };
 }
 
@@ -38,47 +50,54 @@ function matchColumns({ columns }: Table, schema: CsvSchema): { features: Column
     return refuseFile(`The file has no column ${show(feature.name)}, which the schema needs. ${advice}`.trim());
   });
   const found: Column | undefined = columns[schema.target ? find(schema.target.name) : -1];
-  const target = found && schema.target ? usable(found, schema.target) : null;
+  const target =
+    found && schema.target ? usable(schema.target.type === "text" ? asText(found) : found, schema.target) : null;
   return { features, target: target && target.gaps < target.values.length ? target : null };
 }
 
-function keptRows(table: Table, features: Column[], target: Column | null, gaps: string, notes: Warning[]): Int32Array {
-  const dropped = new Uint8Array(table.rows);
-  const drop = (columns: Column[]): number => {
+function* keptRows(
+  rows: number,
+  features: Column[],
+  target: Column | null,
+  gaps: string,
+  notes: Warning[],
+): Reading<Int32Array> {
+  const dropped = new Uint8Array(rows);
+  /** Counts the gaps in the rows that are left, and drops those rows if `drop` is 1. */
+  function* gapsIn(columns: Column[], drop: 0 | 1): Reading<number> {
     let count = 0;
     for (const { values } of columns) {
-      for (let row = 0; row < table.rows; row++)
-        if (Number.isNaN(values[row]) && !dropped[row]) [dropped[row], count] = [1, count + 1];
+      for (let row = 0; row < rows; row++) {
+        if (dropped[row] || !Number.isNaN(values[row])) continue;
+        dropped[row] = drop;
+        count++;
+      }
+      yield 0;
     }
     return count;
-  };
-  const untargeted = target?.gaps ? drop([target]) : 0;
-  if (untargeted > 0)
-    notes.push({ code: "rows-dropped", message: `Dropped ${counted(untargeted, "row")} with no target.` });
+  }
+  const note = (code: string, count: number, message: string) => count > 0 && notes.push({ code, message });
 
+  const untargeted = yield* gapsIn(target?.gaps ? [target] : [], 1);
+  note("rows-dropped", untargeted, `Dropped ${counted(untargeted, "row")} with no target.`);
   const holed = features.filter((column) => column.gaps > 0);
-  const where =
-    holed
-      .slice(0, 5)
-      .map(({ name }) => show(name))
-      .join(", ") + (holed.length > 5 ? " and more" : "");
-  const gappy = gaps === "drop" ? drop(holed) : 0;
-  if (gappy > 0)
-    notes.push({ code: "rows-dropped", message: `Dropped ${counted(gappy, "row")} with gaps in ${where}.` });
-  if (untargeted + gappy === table.rows) refuseFile(`Every row has a gap in ${where}. Set gaps to "fill".`);
+  const shown = holed.slice(0, 5).map(({ name }) => show(name));
+  const where = shown.join(", ") + (holed.length > 5 ? " and more" : "");
+  const gappy = gaps === "drop" ? yield* gapsIn(holed, 1) : 0;
+  note("rows-dropped", gappy, `Dropped ${counted(gappy, "row")} with gaps in ${where}.`);
+  if (untargeted + gappy === rows) refuseFile(`Every row has a gap in ${where}. Set gaps to "fill".`);
+  const filled = gaps === "fill" ? yield* gapsIn(holed, 0) : 0;
+  note("gaps-filled", filled, `Filled ${counted(filled, "gap")} in ${where}.`);
 
-  const kept = Int32Array.from(dropped.keys()).filter((row) => !dropped[row]);
-  const gapsIn = ({ values }: Column) => kept.reduce((count, row) => count + Number(Number.isNaN(values[row])), 0);
-  const filled = holed.reduce((count, column) => count + gapsIn(column), 0);
-  if (filled > 0) notes.push({ code: "gaps-filled", message: `Filled ${counted(filled, "gap")} in ${where}.` });
+  const kept = new Int32Array(rows - untargeted - gappy);
+  for (let row = 0, i = 0; row < rows; row++) if (!dropped[row]) kept[i++] = row;
   return kept;
 }
 
 /** A class is spelt as the schema spells it. */
-function labels(column: Column, known: SchemaColumn, rows: Int32Array, table: Table): (string | number)[] {
-  if (known.type !== "text") return Array.from(rows, (row) => column.values[row]);
-  const classes = placesIn(known.categories, column.categories, table.dialect).map(
-    (place, i) => known.categories[place] ?? column.categories[i],
-  );
-  return Array.from(rows, (row) => classes[column.values[row]]);
+function labeller({ values, categories }: Column, known: SchemaColumn, table: Table): (row: number) => string | number {
+  if (known.type !== "text") return (row) => values[row];
+  const places = placesIn(known.categories, categories, table.dialect);
+  const classes = places.map((place, i) => known.categories[place] ?? categories[i]);
+  return (row) => classes[values[row]];
 }

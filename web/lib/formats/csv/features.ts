@@ -3,7 +3,7 @@ import { show } from "../../errors.js";
 import { checkLimit } from "../../limits.js";
 import type { Warning } from "../../types.js";
 import { counted } from "../source.js";
-import { categoryKey } from "./cells.js";
+import { categoryKey } from "./columns/cells.js";
 import type { Column, CsvData, CsvSchema, Dialect } from "./types.js";
 
 export type Cells = Pick<Column, "values" | "categories">;
@@ -33,8 +33,9 @@ export function featureWriter(
     const first = width;
     width += feature.type === "text" ? feature.categories.length : 1;
     if (feature.type !== "text") return { values, first, places: null, fill: feature.fill };
-    const places = placesIn(feature.categories, categories, dialect);
-    const unknown = categories.filter((_, i) => places[i] < 0);
+    const known = placesIn([...feature.categories, ...(feature.others ?? [])], categories, dialect);
+    const places = known.map((place) => (place < feature.categories.length ? place : -1));
+    const unknown = categories.filter((_, i) => known[i] < 0);
     if (unknown.length > 0) {
       const found = `${show(feature.name)} has ${counted(unknown.length, "new value")}, such as ${show(unknown[0])}`;
       notes.push({ code: "unknown-categories", message: `${found}. All its indicators are 0 in those rows.` });

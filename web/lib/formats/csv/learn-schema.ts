@@ -1,12 +1,18 @@
 // Learns from a table how its columns become X and y.
 import { HingelabError, show } from "../../errors.js";
+import { checkLimit } from "../../limits.js";
 import type { Warning } from "../../types.js";
+import type { Reading } from "../reading.js";
 import { counted, refuseFile } from "../source.js";
-import { tally } from "./builders.js";
-import { columnFinder } from "./cells.js";
+import { columnFinder } from "./columns/cells.js";
+import { tally } from "./columns/spellings.js";
 import type { Column, CsvSchema, EncodeOptions, SchemaColumn, Table } from "./types.js";
 
-export function learnSchema({ columns, dialect }: Table, options: EncodeOptions, notes: Warning[]): CsvSchema {
+export function* learnSchema(
+  { rows, columns, dialect }: Table,
+  options: EncodeOptions,
+  notes: Warning[],
+): Reading<CsvSchema> {
   const names = columns.map(({ name }) => name);
   const target = options.target === null ? null : columns[columnFinder(names, "target")(options.target ?? -1)];
   const chosen = options.features?.map(columnFinder(names, "features")).map((position) => columns[position]);
@@ -19,14 +25,23 @@ export function learnSchema({ columns, dialect }: Table, options: EncodeOptions,
         columns.filter((column) => column !== target),
         notes,
       );
-  return {
-    format: "csv",
-    version: 1,
-    features: features.map(describe),
-    target: target && describe(target),
-    gaps: options.gaps ?? "drop",
-    dialect,
-  };
+  checkWidth(
+    features,
+    features.reduce((kept, { gaps }) => kept - gaps, rows - (target?.gaps ?? 0)),
+  );
+  const described: SchemaColumn[] = [];
+  for (const feature of features) {
+    described.push(describe(feature));
+    yield described.length / features.length;
+  }
+  const label = target && describe(options.targetType === "text" ? asText(target) : target);
+  return { format: "csv", version: 1, features: described, target: label, gaps: options.gaps ?? "drop", dialect };
+}
+
+/** Refuses a column of names before they are sorted. */
+function checkWidth(features: Column[], fewestRows: number): void {
+  const width = features.reduce((sum, { categories }) => sum + (categories.length || 1), 0);
+  checkLimit("storedValues", fewestRows * width, "Leave out text columns that have many different values.");
 }
 
 function suitable(columns: Column[], notes: Warning[]): Column[] {
@@ -42,14 +57,30 @@ function suitable(columns: Column[], notes: Warning[]): Column[] {
   return kept;
 }
 
+/** A column of numbers or dates as classes, spelt as the file spells them. */
+export function asText(column: Column): Column {
+  const { name, type, values, spellings } = column;
+  if (type === "text") return column;
+  if (!spellings)
+    refuseFile(`${show(name)} has too many different values to be classes. Set types to read it as text.`);
+  const placeOf = new Map([...spellings.keys()].map((value, place) => [value, place]));
+  const places = new Float64Array(values.length);
+  for (let row = 0; row < values.length; row++) places[row] = placeOf.get(values[row]) ?? Number.NaN;
+  return { ...column, type: "text", values: places, categories: [...spellings.values()], spellings: null };
+}
+
 /** Categories are sorted, so that the order of the rows does not decide the order of the features. */
-function describe({ name, type, values, categories, gaps, problem }: Column): SchemaColumn {
+function describe({ name, type, values, categories, unit, gaps, problem }: Column): SchemaColumn {
   const filled = values.length - gaps;
   if (filled === 0)
     refuseFile(problem ?? `The column ${show(name)} has no values. Choose another as target or feature.`);
+  if (type === "text") {
+    const counts = tally(values, categories.length);
+    const fill = categories[counts.indexOf(counts.reduce((a, b) => Math.max(a, b)))];
+    return { name, type, fill, categories: categories.toSorted() };
+  }
   // Dividing first keeps the sum from overflowing.
-  if (type !== "text") return { name, type, fill: values.reduce((mean, value) => mean + (value / filled || 0), 0) };
-  const counts = tally(values, categories.length);
-  const fill = categories[counts.indexOf(counts.reduce((a, b) => Math.max(a, b)))];
-  return { name, type, fill, categories: categories.toSorted() };
+  let mean = 0;
+  for (let row = 0; row < values.length; row++) mean += values[row] / filled || 0;
+  return type === "date" ? { name, type, fill: mean } : { name, type, fill: mean, unit };
 }

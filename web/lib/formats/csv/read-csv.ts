@@ -1,4 +1,4 @@
-import { HingelabError } from "../../errors.js";
+import { HingelabError, show } from "../../errors.js";
 import {
   boolean,
   type Check,
@@ -15,10 +15,11 @@ import type { RunOptions } from "../../types.js";
 import { type Reading, type ReadProgress, readAtOnce, readInSlices, readRunChecks, stage } from "../reading.js";
 import { refuseFile, type Source } from "../source.js";
 import { encode } from "./encode.js";
+import { columnNames, findLayout } from "./layout/layout.js";
 import { learnSchema } from "./learn-schema.js";
 import { checkSchema, dateOrder, decimal, gaps } from "./schema.js";
 import { readTable } from "./table.js";
-import type { ColumnKey, CsvData, CsvOptions, EncodeOptions, Table } from "./types.js";
+import type { ColumnKey, CsvData, CsvOptions, EncodeOptions, Table, TargetOf, TargetType, TextRow } from "./types.js";
 
 const columnKey: Check<ColumnKey> = satisfying(
   "a column's name or position",
@@ -32,7 +33,12 @@ const types: Check<CsvOptions["types"]> = (value, name) =>
     ? Object.fromEntries(Object.entries(value).map(([column, type]) => [column, columnType(type, `${name}.${column}`)]))
     : columnType(value, name);
 
-const encodeChecks = { target: nullable(columnKey), features: listOf(columnKey), gaps };
+const encodeChecks = {
+  target: nullable(columnKey),
+  targetType: oneOf("number", "text"),
+  features: listOf(columnKey),
+  gaps,
+};
 
 const csvChecks = {
   ...encodeChecks,
@@ -41,6 +47,7 @@ const csvChecks = {
     "one character, other than a quote or a line end",
     (value) => typeof value === "string" && /^[^"\r\n\uFEFF]$/.test(value),
   ),
+  quote: nullable(oneOf('"', "'")),
   decimal,
   dateOrder,
   header: boolean,
@@ -52,21 +59,48 @@ const csvChecks = {
   schema: checkSchema,
 };
 
-/** Reads delimited text into typed columns, and those into `X` and `y`. */
-export function readCsv(source: Source, options?: CsvOptions): CsvData {
-  return readAtOnce(reading(source, readOptions(options, csvChecks)));
+type Typed<Type extends TargetType> = CsvData<TargetOf<Type>>;
+
+/** Reads delimited text or ARFF into typed columns, and those into `X` and `y`. */
+export function readCsv<Type extends TargetType>(source: Source, options?: CsvOptions<Type>): Typed<Type> {
+  return readAtOnce(reading(source, readOptions(options, csvChecks))) as Typed<Type>;
 }
 
 /** As `readCsv`, but it yields to the event loop, reports progress and can be cancelled. */
-export async function readCsvAsync(source: Source, options?: CsvOptions & RunOptions<ReadProgress>): Promise<CsvData> {
+export async function readCsvAsync<Type extends TargetType>(
+  source: Source,
+  options?: CsvOptions<Type> & RunOptions<ReadProgress>,
+): Promise<Typed<Type>> {
   const given = readOptions(options, { ...csvChecks, ...readRunChecks });
-  return readInSlices(reading(source, given), given);
+  return (await readInSlices(reading(source, given), given)) as Typed<Type>;
 }
 
 /** Makes `X` and `y` from a result's `table` with another target or other features, without reading the file again. */
-export function encodeTable(table: Table, options?: EncodeOptions): CsvData {
-  if (!Array.isArray(table?.columns)) refuseFile("encodeTable takes the table from a result of readCsv.");
-  return readAtOnce(encoding(table, readOptions(options, encodeChecks)));
+export function encodeTable<Type extends TargetType>(table: Table, options?: EncodeOptions<Type>): Typed<Type> {
+  return readAtOnce(encoding(table, readOptions(options, encodeChecks))) as Typed<Type>;
+}
+
+/** As `encodeTable`, but it yields to the event loop, reports progress and can be cancelled. */
+export async function encodeTableAsync<Type extends TargetType>(
+  table: Table,
+  options?: EncodeOptions<Type> & RunOptions<ReadProgress>,
+): Promise<Typed<Type>> {
+  const given = readOptions(options, { ...encodeChecks, ...readRunChecks });
+  return (await readInSlices(encoding(table, given), given)) as Typed<Type>;
+}
+
+/**
+ * The rows under the header as they are written, one at a time, with those that `readCsv` skips. Given the same
+ * options, their lines are those of `table.lines`, by which results can be put back beside them.
+ */
+export function readCsvRows(source: Source, options?: CsvOptions): { names: string[]; rows: Iterable<TextRow> } {
+  const layout = findLayout(source, readOptions(options, csvChecks), []);
+  const rows = {
+    *[Symbol.iterator]() {
+      for (const batch of layout.batches()) yield* batch.rows;
+    },
+  };
+  return { names: layout.header ?? columnNames(layout, []), rows };
 }
 
 function* reading(source: Source, options: CsvOptions): Reading<CsvData> {
@@ -79,10 +113,16 @@ function* reading(source: Source, options: CsvOptions): Reading<CsvData> {
   return yield* stage(encoding(table, options), 0.95, 1);
 }
 
-function encoding(table: Table, options: CsvOptions): Reading<CsvData> {
+function* encoding(table: Table, options: CsvOptions): Reading<CsvData> {
+  if (!Array.isArray(table?.columns)) refuseFile("encodeTable takes the table from a result of readCsv.");
   const notes = [...table.notes];
-  const saved = options.schema;
-  if (!saved) return encode(table, learnSchema(table, options, notes), notes);
-  const target = options.target === null ? null : saved.target;
-  return encode(table, { ...saved, target, gaps: options.gaps ?? saved.gaps }, notes);
+  const schema = options.schema ?? (yield* stage(learnSchema(table, options, notes), 0, 0.2));
+  const target = options.target === null ? null : schema.target;
+  if (target && options.targetType && (options.targetType === "text") !== (target.type === "text")) {
+    const found = target.type === "text" ? `text, such as ${show(target.fill)}` : "numbers in the schema";
+    refuseFile(
+      `Option "targetType" is ${show(options.targetType)}, but the target ${show(target.name)} holds ${found}.`,
+    );
+  }
+  return yield* stage(encode(table, { ...schema, target, gaps: options.gaps ?? schema.gaps }, notes), 0.2, 1);
 }

@@ -4,10 +4,10 @@ import { show } from "../../errors.js";
 import { isObject } from "../../options.js";
 import { suggest } from "../../suggest.js";
 import type { Warning } from "../../types.js";
-import { gapTest, nameFinder } from "./cells.js";
-import { dayOf, readDate } from "./dates.js";
+import { gapTest, nameFinder } from "./columns/cells.js";
+import { dayOf, readDate } from "./columns/dates.js";
+import { fitsUnit, readNumber } from "./columns/numbers.js";
 import { type Cells, featureWriter } from "./features.js";
-import { fitsUnit, readNumber } from "./numbers.js";
 import type { CsvData, CsvSchema, Dialect, SchemaColumn } from "./types.js";
 
 /** A row by column name, such as `{ island: "Dream", mass: 3750 }`. Text is read as a file's cell would be. */

@@ -17,14 +17,19 @@ import type { CsvSchema, SchemaColumn } from "./types.js";
 export const decimal = oneOf(".", ",");
 export const dateOrder = oneOf("day-first", "month-first");
 export const gaps = oneOf("drop", "fill");
-export const quote = nullable(oneOf('"', "'"));
 
 const optional =
   <T>(check: Check<T>): Check<T | undefined> =>
   (value, name) =>
     value === undefined ? undefined : check(value, name);
 
-const textColumn = record({ name: string, type: oneOf("text"), fill: string, categories: listOf(string) });
+const textColumn = record({
+  name: string,
+  type: oneOf("text"),
+  fill: string,
+  categories: listOf(string),
+  others: optional(listOf(string)),
+});
 const quantityColumn = record({ name: string, type: oneOf("number", "date"), fill: finite, unit: optional(string) });
 
 const column: Check<SchemaColumn> = (value, name) =>
@@ -45,7 +50,6 @@ export const checkSchema: Check<CsvSchema> = record({
     decimal: nullable(decimal),
     dateOrder: nullable(dateOrder),
     encoding: optional(string),
-    quote: optional(quote),
   }),
 });
 

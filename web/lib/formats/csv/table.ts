@@ -1,64 +1,82 @@
+import { show } from "../../errors.js";
+import { limits } from "../../limits.js";
 import type { Warning } from "../../types.js";
 import { type Reading, stage } from "../reading.js";
-import { counted, readText, refuseFile, type Source } from "../source.js";
-import { type Builder, quantityBuilder, textBuilder } from "./builders.js";
-import { columnFinder, gapTest, letterName, nameFinder } from "./cells.js";
-import { consensus, guessType, settle } from "./conventions.js";
-import { findLayout } from "./layout.js";
-import { batches } from "./rows.js";
-import { reasonToLeaveOut } from "./suitability.js";
-import { survey } from "./survey.js";
-import type { Column, ColumnType, CsvOptions, CsvSchema, Dialect, Table } from "./types.js";
+import { counted, refuseFile, type Source } from "../source.js";
+import { type Builder, quantityBuilder, textBuilder } from "./columns/builders.js";
+import { columnFinder, gapTest, letterName, nameFinder } from "./columns/cells.js";
+import { consensus, DATE_ORDERS, DECIMALS, guessType, settle } from "./columns/conventions.js";
+import { mayBeIdentifier, reasonToLeaveOut } from "./columns/suitability.js";
+import { columnNames, findLayout, type Layout } from "./layout/layout.js";
+import { checkSize, survey } from "./layout/survey.js";
+import type { Column, ColumnType, CsvOptions, CsvSchema, Dialect, SchemaColumn, Table } from "./types.js";
+
+/** How many spellings of numbers all the columns keep between them. */
+const SPELLINGS_KEPT = 1_000_000;
 
 /**
- * Reads the text twice. The first pass settles how each column is written, which a single cell such as "1,234" cannot
+ * Reads the file twice. The first pass settles how each column is written, which a single cell such as "1,234" cannot
  * tell, and counts the rows; the second fills arrays of exactly that size.
  */
-export function* readTable(source: Source, options: CsvOptions): Reading<Table> {
-  const earlier = options.schema?.dialect;
-  const {
-    lenient = false,
-    mergeSpellings = earlier?.mergeSpellings ?? true,
-    missing = earlier?.missing ?? null,
-  } = options;
-  const text = readText(source, options.encoding);
-  const isGap = gapTest(missing);
+export function* readTable(source: Source, given: CsvOptions): Reading<Table> {
   const notes: Warning[] = [];
+  const layout = findLayout(source, given, notes);
+  const { delimiter, header, declared } = layout;
+  const options = { ...declared?.options, ...given };
+  const { schema, encoding, lenient = false } = options;
+  const earlier = schema?.dialect;
+  const { mergeSpellings = earlier?.mergeSpellings, missing = earlier?.missing ?? null } = options;
+  const isGap = gapTest(missing);
+  const written = columnNames(layout, notes);
   yield 0;
-
-  const layout = findLayout(text, { header: earlier && earlier.width === null, ...options }, isGap, notes);
-  const { delimiter, header } = layout;
-  const { lines, profiles } = yield* stage(survey(text, layout, isGap, lenient, notes), 0, 0.5);
+  yield* checkSize(source, encoding, layout);
+  const { lines, profiles } = yield* stage(survey(layout, isGap, lenient, notes), 0, 0.5);
 
   // A delimiter at the end of each row makes a column with no name and no values.
   const positions = [...profiles.keys()].filter((i) => header?.[i] || !profiles[i].empty);
   const width = header ? null : positions[positions.length - 1] + 1;
-  const allNames = width && options.schema ? namesByPosition(options.schema, layout.names.length, width) : layout.names;
+  const allNames = width && schema ? namesByPosition(schema, layout.width, width) : written;
   const names = positions.map((i) => allNames[i]);
-  const given = givenTypes(names, options);
+  const [types, known] = [givenTypes(names, options.types), knownColumns(names, schema)];
   const plans = positions.map((i, k) => ({
     name: names[k],
     profile: profiles[i],
-    type: given[k] ?? guessType(profiles[i]),
+    known: known[k],
+    type: types[k] ?? known[k]?.type ?? declared?.types[i] ?? guessType(profiles[i]),
   }));
 
-  const ofType = (type: ColumnType) => plans.filter((plan) => plan.type === type).map((plan) => plan.profile);
-  const decimal = options.decimal ?? consensus(ofType("number").map((p) => p.numbers)) ?? earlier?.decimal ?? null;
-  const dateOrder = options.dateOrder ?? consensus(ofType("date").map((p) => p.dates)) ?? earlier?.dateOrder ?? null;
-  const dialect: Dialect = { delimiter, width, missing, mergeSpellings, decimal, dateOrder };
+  const votes = (type: ColumnType, kind: "numbers" | "dates") =>
+    plans.flatMap((plan) => (plan.type === type ? plan.profile[kind] : []));
+  const decimal = options.decimal ?? consensus(votes("number", "numbers"), DECIMALS) ?? earlier?.decimal ?? null;
+  const dateOrder = options.dateOrder ?? consensus(votes("date", "dates"), DATE_ORDERS) ?? earlier?.dateOrder ?? null;
+  const dialect: Dialect = {
+    delimiter,
+    width,
+    missing,
+    mergeSpellings: mergeSpellings ?? true,
+    decimal,
+    dateOrder,
+    ...(encoding && { encoding }),
+  };
+  const mostSpellings = Math.min(limits.classes, SPELLINGS_KEPT / plans.length);
+  const building = { isGap, lenient, mergeSpellings, mostSpellings };
   const builders = plans.map((plan) =>
     plan.type === "text"
-      ? textBuilder(plan.name, isGap, mergeSpellings)
-      : quantityBuilder(plan.name, settle(plan, dialect, options, notes), isGap, lenient),
+      ? textBuilder(plan.name, building)
+      : quantityBuilder(plan.name, settle(plan, dialect, options, notes), building),
   );
-  const arrays = yield* stage(fill(text, delimiter, lines, positions, builders), 0.5, 1);
+  const filled = yield* stage(fill(layout, lines, positions, builders), 0.5, 1);
 
   const columns: Column[] = [];
   for (const [k, { name, type, profile }] of plans.entries()) {
-    const values = arrays[k];
-    const gaps = values.reduce((count, value) => count + Number(Number.isNaN(value)), 0);
-    const column = { name, type, values, gaps, ...builders[k].finish(values, notes) };
-    columns.push({ ...column, leftOut: reasonToLeaveOut(column, profile, header?.[positions[k]] ?? null, k === 0) });
+    const column = { name, type, ...filled[k], ...builders[k].finish(filled[k].values, lines, notes) };
+    const heading = header?.[positions[k]] ?? null;
+    const leftOut = reasonToLeaveOut(column, profile, heading, k === 0);
+    if (!leftOut && !schema && mayBeIdentifier(column, heading, k === 0)) {
+      const message = `${show(name)} may only number the rows. If so, leave it out of the features.`;
+      notes.push({ code: "possible-identifier", message });
+    }
+    columns.push({ ...column, leftOut });
     yield 1;
   }
   return { rows: lines.length, columns, lines, dialect, notes };
@@ -74,34 +92,42 @@ function namesByPosition({ dialect, target }: CsvSchema, cells: number, used: nu
   refuseFile(`The file has ${counted(used, "column")} and no header, and the schema expects ${names.length}.`);
 }
 
-/** By position: the schema's types, and over them the caller's. */
-function givenTypes(names: string[], { schema, types = {} }: CsvOptions): (ColumnType | undefined)[] {
+/** By position. */
+function givenTypes(names: string[], types: CsvOptions["types"] = {}): (ColumnType | undefined)[] {
   if (typeof types === "string") return names.map(() => types);
-  const byPosition = new Array<ColumnType | undefined>(names.length);
-  const [findKnown, find] = [nameFinder(names), columnFinder(names, "types")];
-  for (const column of schema ? [...schema.features, schema.target] : []) {
-    if (column && findKnown(column.name) >= 0) byPosition[findKnown(column.name)] = column.type;
-  }
+  const [byPosition, find] = [[] as ColumnType[], columnFinder(names, "types")];
   for (const [name, type] of Object.entries(types)) byPosition[find(name)] = type;
   return byPosition;
 }
 
+/** By position: what the schema says of each column. */
+function knownColumns(names: string[], schema: CsvSchema | undefined): (SchemaColumn | undefined)[] {
+  const [byPosition, find] = [[] as SchemaColumn[], nameFinder(names)];
+  for (const column of schema ? [...schema.features, schema.target] : []) {
+    if (column && find(column.name) >= 0) byPosition[find(column.name)] = column;
+  }
+  return byPosition;
+}
+
 function* fill(
-  text: string,
-  delimiter: string,
+  layout: Layout,
   lines: Int32Array,
   positions: number[],
   builders: Builder[],
-): Reading<Float64Array[]> {
-  const arrays = positions.map(() => new Float64Array(lines.length));
+): Reading<Pick<Column, "values" | "gaps">[]> {
+  const columns = positions.map(() => ({ values: new Float64Array(lines.length), gaps: 0 }));
   let row = 0;
-  for (const { records, fraction } of batches(text, delimiter)) {
-    for (const { cells, line } of records) {
+  for (const { rows, fraction } of layout.batches()) {
+    for (const { cells, line } of rows) {
       if (line !== lines[row]) continue;
-      for (let k = 0; k < positions.length; k++) arrays[k][row] = builders[k].value(cells[positions[k]] ?? "", line);
+      for (let k = 0; k < positions.length; k++) {
+        const value = builders[k].value(cells[positions[k]] ?? "", line);
+        columns[k].values[row] = value;
+        if (Number.isNaN(value)) columns[k].gaps++;
+      }
       row++;
     }
     yield fraction;
   }
-  return arrays;
+  return columns;
 }

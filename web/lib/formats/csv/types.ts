@@ -4,7 +4,6 @@ import type { SourceOptions } from "../source.js";
 /** A date is a number of days, counted as spreadsheets count them: 1 January 2000 is 36,526. */
 export type ColumnType = "number" | "date" | "text";
 export type DecimalMark = "." | ",";
-export type Quote = '"' | "'" | null;
 export type DateOrder = "day-first" | "month-first";
 
 /** A column's name, or its position: 0 is the first and -1 the last. */
@@ -14,6 +13,8 @@ export type ColumnKey = string | number;
 export interface TableOptions extends SourceOptions {
   /** One character. A space stands for any run of spaces and tabs. */
   readonly delimiter?: string;
+  /** The mark around a cell that holds a delimiter or a line end; null if there is none. Default: `"`. */
+  readonly quote?: '"' | "'" | null;
   readonly decimal?: DecimalMark;
   readonly dateOrder?: DateOrder;
   /** Whether the first row holds names. Without them, the columns are "column A", "column B" and so on. */
@@ -24,10 +25,17 @@ export interface TableOptions extends SourceOptions {
   readonly types?: ColumnType | Readonly<Record<string, ColumnType>>;
   /** The cells that mean "no value", besides an empty one. It replaces the usual `NA`, `?` and their like. */
   readonly missing?: readonly string[];
-  /** Whether `Setosa` and `setosa` are one category. Default: true. */
+  /** Whether `Setosa` and `setosa` are one category. Default: yes, but codes such as `AA` and `Aa` are an error. */
   readonly mergeSpellings?: boolean;
   /** Reads a typo among numbers as a gap, and skips a row of the wrong length. Default: false. */
   readonly lenient?: boolean;
+}
+
+/** A row of the file, as trimmed text. */
+export interface TextRow {
+  readonly cells: string[];
+  /** The line on which it starts, from 1. */
+  readonly line: number;
 }
 
 export interface Column {
@@ -37,6 +45,10 @@ export interface Column {
   readonly values: Float64Array;
   /** A text column's distinct values, in the order of their first rows. */
   readonly categories: readonly string[];
+  /** `%`, a currency's sign or a unit of measure that the numbers are written with; otherwise empty. */
+  readonly unit: string;
+  /** How the file first spells each number or date. Null for text, and where there are too many to be classes. */
+  readonly spellings: ReadonlyMap<number, string> | null;
   readonly gaps: number;
   /** Why the column cannot be used as it was read, with the line and the option that settles it. */
   readonly problem: string | null;
@@ -67,27 +79,41 @@ export interface Dialect {
   readonly dateOrder: DateOrder | null;
   /** Absent for UTF-8. A later file does not inherit it. */
   readonly encoding?: string;
-  /** Absent for the usual `"`. */
-  readonly quote?: Quote;
 }
 
-export interface EncodeOptions {
+export type TargetType = "number" | "text";
+
+/** The type of `y` for a `targetType`. */
+export type TargetOf<Type extends TargetType> = Type extends "text" ? string : number;
+
+export interface EncodeOptions<Type extends TargetType = TargetType> {
   /** The column to predict; null for none. Default: the last. */
   readonly target?: ColumnKey | null;
+  /** `"text"` gives the labels as the file spells them, such as `01`; `"number"` refuses text. Default: the column's. */
+  readonly targetType?: Type;
   /** Default: every other column that has no `leftOut`. */
   readonly features?: readonly ColumnKey[];
   /** Drops a row with a gap in a feature, or fills in the mean or the commonest category. Default: `"drop"`. */
   readonly gaps?: "drop" | "fill";
 }
 
-export interface CsvOptions extends TableOptions, EncodeOptions {
+export interface CsvOptions<Type extends TargetType = TargetType> extends TableOptions, EncodeOptions<Type> {
   /** An earlier result's `schema`, to give this file the same features. */
   readonly schema?: CsvSchema;
 }
 
+/** A later file's numbers must be bare or have the `unit`. A schema with none takes any. */
 export type SchemaColumn =
   | { readonly name: string; readonly type: "number" | "date"; readonly fill: number; readonly unit?: string }
-  | { readonly name: string; readonly type: "text"; readonly fill: string; readonly categories: readonly string[] };
+  | {
+      readonly name: string;
+      readonly type: "text";
+      readonly fill: string;
+      /** Each has an indicator. */
+      readonly categories: readonly string[];
+      /** Further known values, which have none. */
+      readonly others?: readonly string[];
+    };
 
 /** How a file's columns became `X` and `y`. It is plain JSON. */
 export interface CsvSchema {
@@ -99,10 +125,10 @@ export interface CsvSchema {
   readonly dialect: Dialect;
 }
 
-export interface CsvData {
+export interface CsvData<Target extends string | number = string | number> {
   readonly X: DenseMatrix & { readonly values: Float64Array };
   /** Strings for a text column and otherwise numbers; empty when there is no target. */
-  readonly y: (string | number)[];
+  readonly y: Target[];
   /** One for each column of `X`. An indicator is named like `sex=female`. */
   readonly featureNames: string[];
   /** The table's row for each row of `X`. */

@@ -1,8 +1,8 @@
 import { limits } from "../../limits.js";
 import { type Check, type Checked, integer, oneOf, readOptions, record, string } from "../../options.js";
 import type { RunOptions, Warning } from "../../types.js";
-import { type Reading, type ReadProgress, readAtOnce, readInSlices, readRunChecks } from "../reading.js";
-import { counted, readText, refuseFile, type Source, type SourceOptions } from "../source.js";
+import { listed, type Reading, type ReadProgress, readAtOnce, readInSlices, readRunChecks, stage } from "../reading.js";
+import { checkSource, counted, refuseFile, type Source, type SourceOptions } from "../source.js";
 import { readRows, type Shape, type SparseRows } from "./rows.js";
 
 /** How a file's indices became the columns of `X`. It is plain JSON. */
@@ -47,15 +47,23 @@ export async function readLibsvmAsync(
 }
 
 function* reading(source: Source, options: Partial<Checked<typeof libsvmChecks>>): Reading<LibsvmData> {
-  const text = readText(source, options.encoding);
-  const { X, leading, indexBase, dropped } = yield* readRows(text, { ...options.schema, ...options });
+  checkSource(source, options.encoding);
+  const { X, leading, indexBase, dropped } = yield* stage(readRows(source, { ...options.schema, ...options }), 0, 0.99);
   if (X.rows === 0) refuseFile("The file has no rows of data, only comments.");
   if (X.columns === 0) refuseFile("The file has no features: no line holds an index:value pair, such as 3:0.5.");
-  const message = `Left out ${counted(dropped, "value")} past the expected ${counted(X.columns, "column")}.`;
+  const notes: Warning[] = [];
+  if (dropped > 0) {
+    const message = `Left out ${counted(dropped, "value")} past the expected ${counted(X.columns, "column")}.`;
+    notes.push({ code: "columns-dropped", message });
+  }
   return {
     X,
-    y: Array.from(leading),
+    y: yield* stage(
+      listed(X.rows, (row) => leading[row]),
+      0.99,
+      1,
+    ),
     schema: { format: "libsvm", indexBase, columns: X.columns },
-    notes: dropped > 0 ? [{ code: "columns-dropped", message }] : [],
+    notes,
   };
 }

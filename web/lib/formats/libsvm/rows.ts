@@ -2,8 +2,18 @@
 import { show } from "../../errors.js";
 import { checkLimit } from "../../limits.js";
 import type { SparseMatrix } from "../../types.js";
-import { type Reading, stage } from "../reading.js";
-import { counted, occurrences, plainNumber, refuseFile } from "../source.js";
+import type { Reading } from "../reading.js";
+import {
+  counted,
+  losesDigits,
+  occurrences,
+  type Piece,
+  pieces,
+  plainNumber,
+  refuseFile,
+  type Source,
+  type SourceOptions,
+} from "../source.js";
 
 export interface SparseRows extends SparseMatrix {
   readonly offsets: Int32Array;
@@ -27,97 +37,163 @@ export interface Rows {
   readonly dropped: number;
 }
 
-const PAUSE_CHARACTERS = 1 << 16;
-const INDEX_ZERO = /\s0+:/;
-
-/** Visits each line that holds more than a comment. */
-function* eachLine(text: string, firstLine: number, visit: (content: string, line: number) => void): Reading<void> {
-  for (let start = 0, line = firstLine, pause = 0; start < text.length; line++) {
-    const end = text.indexOf("\n", start);
-    const whole = text.slice(start, end);
-    const comment = whole.indexOf("#");
-    const content = (comment < 0 ? whole : whole.slice(0, comment)).trim();
-    if (content) visit(content, line);
-    start = end + 1;
-    if (start < pause) continue;
-    pause = start + PAUSE_CHARACTERS;
-    yield start / text.length;
+/** The file's lines without their comments, and with no white space but the space itself. */
+function* bareLines(source: Source, encoding: string | undefined): Generator<Piece> {
+  for (const { text, fraction } of pieces(source, encoding)) {
+    yield { text: text.replace(/#[^\n]*|[^\S \n]/g, " "), fraction };
   }
+}
+
+const SPACE = 32;
+const LINE_END = 10;
+const COLON = 58;
+const POINT = 46;
+const ZERO = 48;
+
+/** As `plainNumber`. A few digits and a power of ten are both exact, so their quotient is rounded correctly. */
+function numberIn(text: string, start: number, end: number): number {
+  let digits = 0;
+  let scale = 0;
+  let plain = end > start && end - start <= 15 && text.charCodeAt(end - 1) !== POINT;
+  for (let at = start; plain && at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code === POINT && scale === 0) scale = 1;
+    else {
+      plain = code >= ZERO && code <= ZERO + 9;
+      digits = digits * 10 + (code - ZERO);
+      scale *= 10;
+    }
+  }
+  return plain ? digits / (scale || 1) : plainNumber(text.slice(start, end));
 }
 
 /**
  * Counts first, so that the limits are checked before anything is allocated and no array has to grow.
  * @param width How many plain numbers open each line.
  */
-export function* readRows(text: string, shape: Shape, width = 1, firstLine = 1): Reading<Rows> {
-  let rows = 0;
-  let pairs = 0;
-  let hasZero = false;
-  const count = (content: string) => {
-    rows++;
-    pairs += occurrences(content, ":");
-    hasZero ||= INDEX_ZERO.test(content);
-  };
-  yield* stage(eachLine(text, firstLine, count), 0, 0.1);
+export function* readRows(source: Source, shape: Shape & SourceOptions, width = 1, firstLine = 1): Reading<Rows> {
+  let [rows, pairs, hasZero] = [0, 0, false];
+  for (const { text, fraction } of bareLines(source, shape.encoding)) {
+    rows += text.match(/[^ \n][^\n]*/g)?.length ?? 0;
+    pairs += occurrences(text, ":");
+    hasZero ||= / 0+:/.test(text);
+    yield 0.2 * fraction;
+  }
   checkLimit("storedValues", Math.max(pairs, rows * width));
 
-  const leading = new Float64Array(rows * width);
-  const offsets = new Int32Array(rows + 1);
-  const indices = new Int32Array(pairs);
-  const values = new Float64Array(pairs);
-  const indexBase = shape.indexBase ?? (hasZero ? 0 : 1);
-  let [row, stored, columns, dropped] = [0, 0, shape.columns ?? 0, 0];
-
-  const read = (content: string, line: number) => {
-    const words = content.split(/\s+/);
-    for (let k = 0; k < width; k++) leading[row * width + k] = readLeading(words[k], line, width);
-    for (const [index, value] of readPairs(words.slice(width), line)) {
-      const column = index - indexBase;
-      if (column < 0) {
-        refuseFile(`Line ${line} has index 0, but indices start at 1. Set indexBase to 0, for the training file too.`);
-      }
-      if (column >= columns && shape.columns === undefined) {
-        columns = column + 1;
-        checkLimit("columns", columns, `See line ${line}.`);
-      }
-      if (value === 0) continue;
-      if (column >= columns) dropped++;
-      else {
-        indices[stored] = column;
-        values[stored++] = value;
-      }
-    }
-    offsets[++row] = stored;
-  };
-  yield* stage(eachLine(text, firstLine, read), 0.1, 1);
-
-  const X = { rows, columns, offsets, indices: indices.subarray(0, stored), values: values.subarray(0, stored) };
-  return { X, leading, indexBase, dropped };
-}
-
-function readLeading(word: string | undefined, line: number, width: number): number {
-  const value = plainNumber(word ?? "");
-  if (!Number.isNaN(value)) return value;
-  const advice = word?.includes(",") ? " A row has one label, with a decimal point; for CSV, use readCsv." : "";
-  refuseFile(`Line ${line} must start with ${counted(width, "number")}, but it has ${show(word ?? "")}.${advice}`);
-}
-
-/** In order of index. A query's number, `qid:3`, is no feature. */
-function readPairs(words: string[], line: number): [index: number, value: number][] {
-  const pairs: [number, number][] = [];
-  let ordered = true;
-  for (const word of words) {
-    if (word.startsWith("qid:")) continue;
-    const colon = word.indexOf(":");
-    const index = colon > 0 ? plainNumber(word.slice(0, colon)) : -1;
-    const value = plainNumber(word.slice(colon + 1));
-    if (!Number.isInteger(index) || index < 0 || Number.isNaN(value)) {
-      refuseFile(`Line ${line} has ${show(word)} in place of index:value, such as 3:0.5.`);
-    }
-    ordered &&= pairs.length === 0 || index > pairs[pairs.length - 1][0];
-    pairs.push([index, value]);
+  const builder = new RowBuilder(rows, pairs, width, shape.indexBase ?? (hasZero ? 0 : 1), shape.columns, firstLine);
+  for (const { text, fraction } of bareLines(source, shape.encoding)) {
+    builder.read(text);
+    yield 0.2 + 0.8 * fraction;
   }
-  if (ordered) return pairs;
-  const repeated = pairs.sort((a, b) => a[0] - b[0]).find(([index], i) => index === pairs[i + 1]?.[0]);
-  return repeated ? refuseFile(`Line ${line} has index ${repeated[0]} twice.`) : pairs;
+  return builder.finish();
+}
+
+/** Writes each word straight into its place, since an object for each would keep the garbage collector busy. */
+class RowBuilder {
+  readonly #leading: Float64Array;
+  readonly #offsets: Int32Array;
+  readonly #indices: Int32Array;
+  readonly #values: Float64Array;
+  /** The indices and values of the line being read. */
+  readonly #pairs = { indices: [] as number[], values: [] as number[], count: 0 };
+  #row = 0;
+  #stored = 0;
+  #dropped = 0;
+  #columns: number;
+
+  constructor(
+    rows: number,
+    pairs: number,
+    private readonly width: number,
+    private readonly indexBase: 0 | 1,
+    private readonly givenColumns: number | undefined,
+    private line: number,
+  ) {
+    this.#leading = new Float64Array(rows * width);
+    this.#offsets = new Int32Array(rows + 1);
+    this.#indices = new Int32Array(pairs);
+    this.#values = new Float64Array(pairs);
+    this.#columns = givenColumns ?? 0;
+  }
+
+  read(text: string): void {
+    for (let at = 0, start = 0, colon = -1, words = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code === COLON && colon < start) colon = at;
+      if (code !== SPACE && code !== LINE_END) continue;
+      if (at > start) {
+        if (words < this.width) this.#readLeading(text.slice(start, at), words);
+        else this.#readPair(text, start, colon, at);
+        words++;
+      }
+      start = at + 1;
+      if (code === SPACE) continue;
+      if (words > 0 && words < this.width) this.#readLeading("", words);
+      if (words > 0) this.#endRow();
+      words = 0;
+      this.line++;
+    }
+  }
+
+  finish(): Rows {
+    const [indices, values] = [this.#indices.subarray(0, this.#stored), this.#values.subarray(0, this.#stored)];
+    const X = { rows: this.#row, columns: this.#columns, offsets: this.#offsets, indices, values };
+    return { X, leading: this.#leading, indexBase: this.indexBase, dropped: this.#dropped };
+  }
+
+  #refuse(fault: string): never {
+    refuseFile(`Line ${this.line} ${fault}`);
+  }
+
+  #readLeading(word: string, place: number): void {
+    const value = plainNumber(word);
+    if (Number.isNaN(value)) {
+      const advice = word.includes(",") ? " A row has one label, with a decimal point; for CSV, use readCsv." : "";
+      this.#refuse(`must start with ${counted(this.width, "number")}, but it has ${show(word)}.${advice}`);
+    }
+    if (losesDigits(word)) this.#refuse(`has the label ${show(word)}, which has more digits than a number can hold.`);
+    this.#leading[this.#row * this.width + place] = value;
+  }
+
+  /** A query's number, `qid:3`, is no feature. */
+  #readPair(text: string, start: number, colon: number, end: number): void {
+    const index = colon > start ? numberIn(text, start, colon) : -1;
+    const value = colon > start ? numberIn(text, colon + 1, end) : 0;
+    if (!Number.isInteger(index) || index < 0 || Number.isNaN(value)) {
+      if (text.startsWith("qid:", start)) return;
+      this.#refuse(`has ${show(text.slice(start, end))} in place of index:value, such as 3:0.5.`);
+    }
+    const pairs = this.#pairs;
+    pairs.indices[pairs.count] = index;
+    pairs.values[pairs.count++] = value;
+  }
+
+  #endRow(): void {
+    const { indices, values, count } = this.#pairs;
+    let ordered = true;
+    for (let k = 1; k < count; k++) ordered &&= indices[k - 1] < indices[k];
+    const order = ordered ? null : Array.from({ length: count }, (_, k) => k).sort((a, b) => indices[a] - indices[b]);
+    for (let k = 0; k < count; k++) {
+      const at = order ? order[k] : k;
+      if (order && indices[at] === indices[order[k + 1]]) this.#refuse(`has index ${indices[at]} twice.`);
+      this.#store(indices[at] - this.indexBase, values[at]);
+    }
+    this.#pairs.count = 0;
+    this.#offsets[++this.#row] = this.#stored;
+  }
+
+  #store(column: number, value: number): void {
+    if (column < 0) this.#refuse("has index 0, but indices start at 1. Set indexBase to 0, for the training file too.");
+    if (column >= this.#columns && this.givenColumns === undefined) {
+      this.#columns = column + 1;
+      checkLimit("columns", this.#columns, `See line ${this.line}.`);
+    }
+    if (value === 0) return;
+    if (column >= this.#columns) this.#dropped++;
+    else {
+      this.#indices[this.#stored] = column;
+      this.#values[this.#stored++] = value;
+    }
+  }
 }

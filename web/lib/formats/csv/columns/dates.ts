@@ -1,4 +1,4 @@
-import type { DateOrder } from "./types.js";
+import type { DateOrder } from "../types.js";
 
 /** A cell's day number under each order; NaN where it is no date in that order. */
 export type DateReading = Readonly<Record<DateOrder, number>>;

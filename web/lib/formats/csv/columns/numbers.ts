@@ -1,5 +1,5 @@
-import { plainNumber } from "../source.js";
-import type { DecimalMark } from "./types.js";
+import { plainNumber } from "../../source.js";
+import type { DecimalMark } from "../types.js";
 
 /** A cell's value under each decimal mark; NaN where it is no number under that mark. */
 export interface NumberReading extends Readonly<Record<DecimalMark, number>> {
@@ -28,10 +28,10 @@ const DIGITS = {
 export function readNumber(cell: string): NumberReading | null {
   const plain = plainNumber(cell);
   if (!Number.isNaN(plain)) {
-    const withComma = THOUSANDS.test(cell) ? Math.round(plain * 1000) : cell.includes(".") ? Number.NaN : plain;
+    const withComma = !cell.includes(".") ? plain : THOUSANDS.test(cell) ? Math.round(plain * 1000) : Number.NaN;
     return { ".": plain, ",": withComma, unit: "" };
   }
-  const parts = DECORATED.exec(toAscii(cell).replace(/^\((.*)\)$/, "-$1"));
+  const parts = /[\d０-９]/.test(cell) && DECORATED.exec(toAscii(cell).replace(/^\((.*)\)$/, "-$1"));
   if (!parts) return null;
   const [, outerSign, prefix, innerSign, digits, exponent = "e0", suffix] = parts;
   if (prefix && suffix) return null;
@@ -46,11 +46,11 @@ export function readNumber(cell: string): NumberReading | null {
   return Number.isNaN(reading["."]) && Number.isNaN(reading[","]) ? null : reading;
 }
 
-const isCurrency = (unit: string): boolean => new RegExp(`^(?:${CURRENCY})$`, "u").test(unit);
+const ONLY_CURRENCY = new RegExp(`^(?:${CURRENCY})$`, "u");
 
 /** "$5" and "5" are alike. "$5" and "€5" are not, nor "5%" and "5", nor "18l" and "181". */
 export function sameUnit(a: string, b: string): boolean {
-  return a === b || ((a === "" || b === "") && isCurrency(a + b));
+  return a === b || ((a === "" || b === "") && ONLY_CURRENCY.test(a + b));
 }
 
 /** Whether later data agrees with a schema's unit. Bare numbers do, and a schema that has no unit takes any. */

@@ -1,8 +1,8 @@
-import { HingelabError, show } from "../../errors.js";
-import { suggest } from "../../suggest.js";
+import { HingelabError, show } from "../../../errors.js";
+import { suggest } from "../../../suggest.js";
+import type { ColumnKey } from "../types.js";
 import { readDate } from "./dates.js";
 import { readNumber } from "./numbers.js";
-import type { ColumnKey } from "./types.js";
 
 /** A `"placeholder"`, such as `-` or `none`, is a gap among numbers and a category among text. */
 export type GapTest = (cell: string) => "gap" | "placeholder" | null;
@@ -36,7 +36,7 @@ export const categoryKey = (mergeSpellings: boolean): ((text: string) => string)
 
 /** The position of a column: by its exact name, or else by its letters and digits alone, if only one column has them. */
 export function nameFinder(names: readonly string[]): (name: string) => number {
-  const loosely = (name: string) => spellingKey(name).replace(/[\s_.()[\]-]/g, "");
+  const loosely = (name: string) => spellingKey(name).replace(/[\s_.()[\]#-]/g, "");
   const exact = new Map(names.map((name, position) => [name, position]));
   const loose = new Map<string, number>();
   for (const [position, key] of names.map(loosely).entries()) loose.set(key, loose.has(key) ? -1 : position);

@@ -1,0 +1,92 @@
+import { type GapTest, isQuantity } from "../columns/cells.js";
+import { readNumber } from "../columns/numbers.js";
+import type { TextRow } from "../types.js";
+import type { Sample } from "./delimiter.js";
+
+/** Where a table starts. What lies before `firstLine`, the header aside, is a title, export details or units. */
+export interface TableStart {
+  readonly header: TextRow | null;
+  readonly firstLine: number;
+  /** Whether the header was told from the data by its place alone. */
+  readonly assumed: boolean;
+}
+
+/** With fewer rows, a first row that differs from the others proves little. */
+const TELLING_ROWS = 20;
+const BRACKETED = /^[([].*[)\]]$/;
+
+/** The lower half of the sample is taken for data, and the rows above it are judged by how they differ from it. */
+export function findStart(sample: Sample, isGap: GapTest, wanted: boolean | undefined): TableStart {
+  const { rows, width } = sample;
+  const body = rows.slice(Math.max(1, rows.length >> 1)).filter(({ cells }) => cells.length === width);
+  const values = Array.from({ length: width }, (_, i) => body.map(({ cells }) => cells[i]).filter((c) => !isGap(c)));
+  const numeric = values.map((column) => column.filter(isQuantity).length > column.length / 2);
+  const usedColumns = values.filter((column) => column.length > 0).length;
+
+  const underNumbers = ({ cells }: TextRow) => cells.filter((cell, i) => numeric[i] && !isGap(cell));
+  const words = (row: TextRow) => underNumbers(row).filter((cell) => !isQuantity(cell)).length;
+  const isWordy = (row: TextRow) => words(row) > 0 && words(row) >= underNumbers(row).length / 2;
+  const hasCategory = ({ cells }: TextRow) => cells.some((cell, i) => !numeric[i] && values[i]?.includes(cell));
+  const isFull = ({ cells }: TextRow) => cells.length >= width - 1 && cells.filter(Boolean).length > usedColumns / 2;
+  const isData = (row: TextRow) =>
+    row.cells.length >= width && (!isWordy(row) || (row.cells.some(isQuantity) && hasCategory(row)));
+  // Under a header only a row of units is skipped: a damaged first row must be reported, like any other.
+  const isUnits = (row: TextRow) =>
+    isWordy(row) &&
+    !row.cells.some(isQuantity) &&
+    (words(row) > 2 ||
+      row.cells.every((cell, i) => (numeric[i] ? !/^\d/.test(cell) : isGap(cell) || BRACKETED.test(cell))));
+
+  const full = rows.filter(isFull);
+  const first = numeric.includes(true) ? full.find(isData) : full[0];
+  const above = full.filter(
+    (row, k) => row.line < (first?.line ?? Infinity) && (k === 0 || !(row.cells.some(isQuantity) || hasCategory(row))),
+  );
+  const afterFirst = rows.filter(({ line }) => line > (first?.line ?? 0));
+  const named =
+    bestNames(above) ?? (first && (looksLikeNames(first, afterFirst, numeric) ? first : commentedNames(sample, first)));
+  const header = wanted === false ? undefined : (named ?? (wanted ? (first ?? rows[0]) : undefined));
+
+  const below = rows.filter(({ line }) => line > (header?.line ?? 0));
+  const start = below.find((row) => (header ? !isUnits(row) : isData(row) || (wanted === false && isFull(row))));
+  const assumed = wanted === undefined && header === first;
+  return { header: header ?? null, firstLine: start?.line ?? (header?.line ?? 0) + 1, assumed };
+}
+
+/** Of group names, column names and units, the column names differ most; in a tie, the last that are not units. */
+function bestNames(rows: TextRow[]): TextRow | undefined {
+  const merit = ({ cells }: TextRow) => new Set(cells.filter(Boolean)).size;
+  const areUnits = ({ cells }: TextRow) => cells.every((cell) => cell.length <= 4 || BRACKETED.test(cell));
+  const beats = (row: TextRow, best: TextRow) =>
+    merit(row) > merit(best) || (merit(row) === merit(best) && (!areUnits(row) || row.line > best.line + 1));
+  return rows.reduce((best, row) => (beats(row, best) ? row : best), rows[0]);
+}
+
+/** NumPy writes the names as a comment just above the data. */
+function commentedNames({ comments, width }: Sample, first: TextRow): TextRow | undefined {
+  const comment = comments.find(({ line }) => line === first.line - 1);
+  const cells = comment?.cells.join(" ").match(/[^#\s,]+/g);
+  return cells?.length === width && !cells[0].endsWith(":") ? { cells, line: first.line - 1 } : undefined;
+}
+
+/** Judges a row that has no more words than those below it: all may be text, or the names may be years. */
+function looksLikeNames({ cells }: TextRow, below: TextRow[], numeric: boolean[]): boolean {
+  const columns = cells.map((_, i) => new Set(below.map((row) => row.cells[i])));
+  const isNew = (i: number) => !columns[i].has(cells[i]);
+  const places = [...cells.keys()].filter((i) => cells[i]);
+  const categorical = places.filter((i) => !numeric[i] && (!isNew(i) || columns[i].size <= below.length / 2));
+  const newInCategories = categorical.filter(isNew).length > categorical.length / 2;
+  if (!numeric.includes(true)) {
+    return categorical.length > 0 ? newInCategories : !cells.every(isQuantity) && !cells.join().includes('"');
+  }
+
+  // Numbers serve as names when they count up evenly, as years do, or are many and rise, as wavelengths do.
+  const numbers = cells.map((cell) => readNumber(cell)?.["."]).filter((value) => value !== undefined);
+  const steps = numbers.slice(1).map((value, i) => value - numbers[i]);
+  const counts = numbers.every(Number.isInteger) && new Set(steps).size === 1;
+  if (!(counts || steps.length >= 7) || steps.some((step) => !(step > 0))) return false;
+  // Pandas numbers the columns that have no names.
+  const numbered = steps.length > 1 && places.every((place, i) => cells[place] === String(i)) && places.some(isNew);
+  const hasWord = places.some((i) => numeric[i] && /^(?!(nan?|null)$)\p{L}{2}/iu.test(cells[i]));
+  return hasWord || (below.length >= TELLING_ROWS && (numbered || newInCategories));
+}

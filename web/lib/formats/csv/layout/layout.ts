@@ -1,0 +1,92 @@
+import { show } from "../../../errors.js";
+import { checkLimit } from "../../../limits.js";
+import type { Warning } from "../../../types.js";
+import { checkSource, counted, pieces, type Source } from "../../source.js";
+import { gapTest, letterName } from "../columns/cells.js";
+import type { ColumnType, CsvOptions, TableOptions } from "../types.js";
+import { arffLayout } from "./arff.js";
+import { takeSample } from "./delimiter.js";
+import { findStart } from "./header.js";
+import { type Batch, batches } from "./rows.js";
+
+/** Where a file's table is, and how to get its rows. */
+export interface Layout {
+  readonly delimiter: string;
+  /** The header as it is written, with a cell for each column; null without one. */
+  readonly header: string[] | null;
+  readonly width: number;
+  /** The rows from the first of the data on. Each call reads the file again. */
+  readonly batches: () => Iterable<Batch>;
+  /** What a format such as ARFF states, and CSV leaves to be worked out. */
+  readonly declared?: { readonly types: ColumnType[]; readonly options: TableOptions };
+}
+
+export function findLayout(source: Source, options: CsvOptions, notes: Warning[]): Layout {
+  checkSource(source, options.encoding);
+  const layout = arffLayout(source, options.encoding) ?? delimitedLayout(source, options, notes);
+  checkLimit("csvColumns", layout.width);
+  return layout;
+}
+
+function delimitedLayout(source: Source, options: CsvOptions, notes: Warning[]): Layout {
+  const earlier = options.schema?.dialect;
+  const [{ text: top }] = pieces(source, options.encoding);
+  const sample = takeSample(source, { delimiter: /^"?sep=(.)"?\r?\n/i.exec(top)?.[1], ...options });
+  const { delimiter, rows, width } = sample;
+  checkLimit("csvColumns", width);
+  const wanted = options.header ?? (earlier && earlier.width === null);
+  const start = findStart(sample, gapTest(options.missing ?? earlier?.missing ?? null), wanted);
+  const firstLine = Math.max(start.firstLine, (options.skipLines ?? 0) + 1);
+
+  const skipped = rows.filter((row) => row.line < firstLine && row !== start.header);
+  if (skipped.length > 0) {
+    const first = show(skipped[0].cells.filter(Boolean).join(" "));
+    const message = `Skipped ${counted(skipped.length, "line")} above the data, from line ${skipped[0].line}: ${first}.`;
+    notes.push({ code: "lines-skipped", message });
+  }
+  if (start.header && start.assumed) {
+    const message = `Line ${start.header.line} was taken for the columns' names. Set header to false if it is data.`;
+    notes.push({ code: "header-assumed", message });
+  } else if (!start.header && wanted === undefined) {
+    notes.push({ code: "no-header", message: "The first row looks like data, so the columns are named by letter." });
+  }
+
+  // NumPy's mark of a comment is no part of the first name, but that of "# of rooms" is.
+  let header = start.header?.cells.map((cell, i) => (i === 0 ? cell.replace(/^# +(?!of )/i, "") : cell)) ?? null;
+  if (header?.length === width - 1) {
+    // R names no column of row names. Other programs end each row of data with a delimiter.
+    header = rows.every(({ cells }) => !cells[width - 1]) ? [...header, ""] : ["", ...header];
+  }
+  return {
+    delimiter,
+    header,
+    width: header?.length ?? width,
+    *batches() {
+      for (const { rows, fraction } of batches(source, { ...options, delimiter })) {
+        yield { rows: rows.filter(({ line }) => line >= firstLine), fraction };
+      }
+    },
+  };
+}
+
+/** Distinct, and never empty. */
+export function columnNames({ header, width }: Layout, notes: Warning[]): string[] {
+  const written = Array.from(
+    { length: width },
+    (_, i) => header?.[i].normalize().replace(/\s+/g, " ") || letterName(i),
+  );
+  const taken = new Set(written);
+  const uses = new Map<string, number>();
+  const names = written.map((name) => {
+    let use = (uses.get(name) ?? 0) + 1;
+    while (use > 1 && taken.has(`${name} (${use})`)) use++;
+    uses.set(name, use);
+    return use > 1 ? `${name} (${use})` : name;
+  });
+  const renamed = names.filter((name, i) => name !== written[i]);
+  if (renamed.length > 0) {
+    const message = `Numbered ${counted(renamed.length, "repeated column name")}, such as ${show(renamed[0])}.`;
+    notes.push({ code: "names-repeated", message });
+  }
+  return names;
+}

@@ -1,0 +1,93 @@
+import { show } from "../../../errors.js";
+import { checkLimit, limits } from "../../../limits.js";
+import type { Warning } from "../../../types.js";
+import type { Reading } from "../../reading.js";
+import { counted, occurrences, pieces, refuseFile, type Source, sizeOf } from "../../source.js";
+import { type GapTest, isQuantity } from "../columns/cells.js";
+import { Profile } from "../columns/profile.js";
+import type { TextRow } from "../types.js";
+import { isDecoration } from "./delimiter.js";
+import { FOOTER_ROWS, isFootnote, isLabelled, judgeLastRow } from "./footer.js";
+import type { Layout } from "./layout.js";
+
+/** What the first pass finds: which rows are data, and what kind of cells each column holds. */
+export interface Survey {
+  readonly lines: Int32Array;
+  readonly profiles: Profile[];
+}
+
+export function* survey(layout: Layout, isGap: GapTest, lenient: boolean, notes: Warning[]): Reading<Survey> {
+  const { header, width, delimiter } = layout;
+  const profiles = Array.from({ length: width }, () => new Profile(isGap));
+  const lines: number[] = [];
+  const skipped: TextRow[] = [];
+  let summaryIsClass = false;
+
+  const add = (row: TextRow) => {
+    const { cells, line } = row;
+    if (header?.every((name, i) => name === cells[i] && !isQuantity(name))) return void skipped.push(row);
+    if (!fits(cells, layout)) {
+      if (lenient) return void skipped.push(row);
+      refuseFile(
+        `Line ${line} has ${counted(cells.length, "cell")} where the table has ${counted(width, "column")}. ` +
+          "Mend the line, set delimiter if the cells are split wrongly, or set lenient to skip such rows.",
+      );
+    }
+    lines.push(line);
+    checkLimit("storedValues", lines.length * width);
+    summaryIsClass ||= isLabelled(row);
+    for (let i = 0; i < width; i++) profiles[i].add(cells[i] ?? "", line);
+  };
+
+  let held: TextRow[] = [];
+  for (const { rows, fraction } of layout.batches()) {
+    held = held.concat(rows.filter((row) => !isDecoration(row, delimiter)));
+    for (const row of held.splice(0, held.length - FOOTER_ROWS)) add(row);
+    yield fraction;
+  }
+
+  while (held.length > 1 && isFootnote(held[held.length - 1], width, held[0])) skipped.push(held.pop() as TextRow);
+  const lastUnlabelled = held.findLastIndex((row) => !isLabelled(row));
+  let inSummary = false;
+  for (const [i, row] of held.entries()) {
+    const labelled = i > lastUnlabelled && !summaryIsClass;
+    const verdict =
+      i < lastUnlabelled || lines.length < 2 ? "data" : judgeLastRow(row, labelled, profiles, lines.length);
+    inSummary ||= verdict === "summary";
+    if (inSummary) skipped.push(row);
+    else add(row);
+    if (!inSummary && verdict === "doubtful") {
+      notes.push({
+        code: "possible-total",
+        message: `Kept line ${row.line} as data. Delete it if it sums up the others.`,
+      });
+    }
+  }
+
+  if (skipped.length > 0) {
+    const { cells, line } = skipped.reduce((a, b) => (b.line < a.line ? b : a));
+    const first = show(cells.filter(Boolean).join(" "));
+    const message = `Skipped ${counted(skipped.length, "row")} that did not look like data, from line ${line}: ${first}.`;
+    notes.push({ code: "rows-skipped", message });
+  }
+  if (lines.length === 0) refuseFile("The file has no rows of data.");
+  return { lines: new Int32Array(lines), profiles };
+}
+
+/** Refuses a table that is too large before it is parsed. Blank lines raise one count and quoted delimiters the other. */
+export function* checkSize(source: Source, encoding: string | undefined, layout: Layout): Reading<void> {
+  if (sizeOf(source) <= limits.storedValues) return;
+  let [lines, delimiters] = [0, 0];
+  for (const { text } of pieces(source, encoding)) {
+    lines += occurrences(text, "\n");
+    delimiters += occurrences(text, layout.delimiter);
+    yield 0;
+  }
+  checkLimit("storedValues", Math.min((lines - 1) * layout.width, delimiters + lines));
+}
+
+/** A row may have further empty cells, or lack those under a header's empty end. */
+function fits(cells: string[], { width, header }: Layout): boolean {
+  if (cells.length >= width) return cells.length === width || !cells.slice(width).some(Boolean);
+  return header !== null && !header.slice(cells.length).some(Boolean);
+}
