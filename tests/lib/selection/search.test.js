@@ -125,6 +125,12 @@ describe("gridSearch", () => {
     },
   );
 
+  test("marks the cells whose fits stopped short", async () => {
+    const search = await gridSearch(SVC, iris.X, iris.y, { grid: { maxIterations: [1, 1e6] } });
+    expect(search.cells.map(({ stoppedShort }) => stoppedShort)).toEqual([true, false]);
+    expect(search.warnings).toMatchObject([{ code: "iteration-limit", message: expect.stringMatching(/^5 of 11 /) }]);
+  });
+
   test("leaves a cell that overflows without a score", async () => {
     const search = await gridSearch(SVC, iris.X, iris.y, { options: { kernel: "poly" }, grid: { degree: [900, 2] } });
     expect([search.cells[0].score, search.best.options.degree]).toEqual([null, 2]);

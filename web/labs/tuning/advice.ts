@@ -1,10 +1,15 @@
+import { html } from "lit";
 import { formatCount } from "../../ui/format.js";
+import type { PanelView } from "../base/lab.js";
+import type { Inputs } from "./inputs.js";
+import { nameOf, scoreText } from "./metrics.js";
+import { bestOf, type Search } from "./search.js";
 
 const MANY_FEATURES = 1000;
 const MANY_ROWS = 50_000;
 
 /** Which to try first, from the data's shape alone. */
-export function adviceFor(rows: number, features: number): { readonly choice: string; readonly reason: string } {
+function adviceFor(rows: number, features: number): { readonly choice: string; readonly reason: string } {
   const shape = `${formatCount(rows, "row")} and ${formatCount(features, "feature")}`;
   if (features >= MANY_FEATURES || 2 * features >= rows) {
     return {
@@ -21,5 +26,15 @@ export function adviceFor(rows: number, features: number): { readonly choice: st
   return {
     choice: "Start with the RBF kernel.",
     reason: `With ${shape}, a curved boundary is cheap to fit, and may be needed.`,
+  };
+}
+
+export function advicePanel({ data: { dataset }, scoring }: Inputs, search: Search | undefined): PanelView {
+  const { choice, reason } = adviceFor(dataset.y.length, dataset.features.length);
+  const [linear, curved] = [search?.linear, search?.cells].map((cells = []) => bestOf(cells, scoring)?.score);
+  const scores = `${scoreText(linear, scoring)} with a linear kernel, and ${scoreText(curved, scoring)} on the map`;
+  return {
+    body: html`<p><b>${choice}</b> ${reason}</p>`,
+    summary: linear === undefined ? "" : `On the same folds, the best ${nameOf(scoring)} is ${scores}.`,
   };
 }

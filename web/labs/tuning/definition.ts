@@ -1,15 +1,30 @@
 import { DATASET_NAMES } from "../../datasets/catalog.js";
 import { datasetField } from "../../datasets/picker.js";
-import { choiceField, numberField, seedField } from "../../ui/fields.js";
+import { select } from "../../ui/controls.js";
+import { choiceField, numberField, placeField, seedField } from "../../ui/fields.js";
 import type { Field, Settings } from "../../ui/settings.js";
 import type { LabDefinition } from "../base/definition.js";
 import { degreeField, scalingField } from "../base/fields.js";
+import { METRICS, type Metric, metricFor, metricsOf } from "./metrics.js";
 
-/** A value on one of the heat map's axes, or 0 for that of the best cell. It is chosen on the map. */
+/** Of the model to open, or 0 for that of the best cell. It is chosen on the map, though a link may give any value. */
 const cellField = (label: string): Field<number> => ({
   ...numberField({ label, default: 0, min: 0, max: Number.MAX_VALUE }),
   control: undefined,
 });
+
+const SCORING = { label: "Score by", help: "What the search tries to make best.", default: "auto" } as const;
+
+/** Its menu has only the metrics of the task at hand. */
+const scoringField: Field<Metric | "auto"> = {
+  ...SCORING,
+  read: (raw) => (raw === "auto" || Object.hasOwn(METRICS, String(raw)) ? (raw as Metric | "auto") : undefined),
+  write: String,
+  control(value, change, { regression = false }) {
+    const choices = metricsOf(regression).map((metric) => [metric, METRICS[metric].title] as const);
+    return select(SCORING, choices, metricFor(value, regression), change);
+  },
+};
 
 export const tuningLab = {
   id: "tuning",
@@ -18,11 +33,22 @@ export const tuningLab = {
     dataset: datasetField(DATASET_NAMES, "moons"),
     kernel: choiceField({ label: "Kernel", default: "rbf", choices: { rbf: "RBF", poly: "Polynomial" } }),
     degree: degreeField({ when: ({ kernel }) => kernel === "poly" }),
+    scoring: scoringField,
+    positive: placeField({
+      label: "Positive class",
+      help: "The class that precision, recall, F1 and the curve are about.",
+      default: 0,
+      none: "The later of two, or all",
+      names: ({ classes = [] }) => classes,
+      when: (_, { regression }) => !regression,
+      folded: true,
+    }),
     folds: numberField({ label: "Folds", default: 5, min: 2, max: 10, integer: true }),
     penalty: choiceField({
       label: "Path's penalty",
       default: "l1",
       choices: { l1: "L1", l2: "L2", "elastic-net": "Elastic net" },
+      folded: true,
       when: (_, { regression }) => !regression,
     }),
     scaling: scalingField,
@@ -34,9 +60,10 @@ export const tuningLab = {
     grid: { title: "Cross-validated score", width: 440 },
     model: { title: "The cell's model", width: 340 },
     confusion: { title: "Confusion matrix", width: 280 },
-    path: { title: "Regularisation path", width: 440 },
-    pathScore: { title: "Accuracy along the path", width: 340 },
-    advice: { title: "Linear or kernel?", width: 280 },
+    roc: { title: "ROC curve", width: 280 },
+    path: { title: "Regularisation path", width: 300 },
+    pathScore: { title: "Score along the path", width: 300 },
+    advice: { title: "Linear or kernel?", width: 200 },
   },
 } satisfies LabDefinition;
 

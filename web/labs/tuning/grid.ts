@@ -1,10 +1,18 @@
-import { max, min } from "d3-array";
-import type { Interaction } from "../../plots/canvas.js";
+// The heat map of the search.
+import { extent, minIndex } from "d3-array";
+import { format } from "d3-format";
+import { scaleLog } from "d3-scale";
 import { chart, type Layer } from "../../plots/chart.js";
 import { heat } from "../../plots/heat.js";
-import { formatCount, formatNumber, formatPercent } from "../../ui/format.js";
+import type { Interaction } from "../../plots/pointer.js";
+import { formatCount, formatNumber } from "../../ui/format.js";
 import type { PanelView } from "../base/lab.js";
-import { bestOf, type Cell, type Search } from "./search.js";
+import type { Result } from "../state/result.js";
+import type { Inputs } from "./inputs.js";
+import { isError, isShare, type Metric, nameOf, scoreText } from "./metrics.js";
+import { bestOf, isAt, type Place, type Search, scoredCells } from "./search.js";
+
+const HEIGHT = 262;
 
 const ARROWS: Record<string, readonly number[]> = {
   ArrowLeft: [-1, 0],
@@ -13,64 +21,124 @@ const ARROWS: Record<string, readonly number[]> = {
   ArrowDown: [0, 1],
 };
 
-export const scoreText = (score: number | null | undefined, regression: boolean): string =>
-  regression ? `R² ${formatNumber(score)}` : formatPercent(score, 1);
+export const placeText = ({ C, gamma }: Place): string => `C = ${formatNumber(C)}, γ = ${formatNumber(gamma)}`;
+
+const headingOf = ({ scoring }: Inputs): string =>
+  `Cross-validated ${nameOf(scoring)}${isShare(scoring.metric) ? ", in %" : ""}`;
+
+/** Four characters or so, to fit a cell on a phone. */
+function shortText(score: number, metric: Metric): string {
+  if (isShare(metric)) return (100 * score).toFixed(1).replace("100.0", "100");
+  if (isError(metric)) return score < 1000 ? formatNumber(score, 2) : format(".2~s")(score);
+  return score < 0 ? "< 0" : score.toFixed(2);
+}
+
+/** From 0 to 1. The differences that matter are those near the best. */
+function shadeOf(scores: readonly number[], metric: Metric): (score: number) => number {
+  const [low = 0, high = 1] = extent(scores, (score) => Math.max(0, score));
+  if (isError(metric)) return (score) => (score > low ? (low / score) ** 2 : 1);
+  return (score) => (Math.max(0, score - low) / (high - low || 1)) ** 4;
+}
+
+function captionOf({ inputs, value, status }: Result<Inputs, Search>): string {
+  const { cells, linear, warnings } = value;
+  const done = cells.filter(({ score }) => score !== undefined).length;
+  const count = `${done} of ${cells.length} cells, on ${formatCount(inputs.data.searched.y.length, "row")}.`;
+  if (status === "cancelled") return `Cancelled after ${count} Choose a cell to open its model, or search again.`;
+  const best = bestOf(cells, inputs.scoring);
+  const leader = best && `${scoreText(best.score, inputs.scoring)} at ${placeText(best)}`;
+  const onEdge =
+    warnings.some(({ code }) => code === "grid-edge") && best === bestOf([...cells, ...linear], inputs.scoring);
+  return [
+    count,
+    leader &&
+      `${status === "finished" ? "Best" : "So far"}: ${leader}${onEdge ? ", on the edge, so better may lie beyond" : ""}.`,
+    "Choose a cell to open its model.",
+    cells.some(({ stoppedShort }) => stoppedShort) && "* A fit stopped short.",
+    cells.some(({ score }) => score === null) && "A cell with a dash overflowed.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The axes alone, so that nothing moves when the search begins. */
+export function emptyGridPanel(inputs: Inputs): NonNullable<PanelView> {
+  const [x, y] = ["γ", "C"].map((label) => ({ label, categories: [""] }));
+  return { heading: headingOf(inputs), plot: chart({ x, y, height: HEIGHT, layers: [] }), summary: "" };
+}
 
 export function gridPanel(
-  search: Search,
-  chosen: Cell | undefined,
-  regression: boolean,
-  choose: (cell: Cell) => void,
+  result: Result<Inputs, Search>,
+  open: Place | undefined,
+  choose: (place: Place) => void,
 ): PanelView {
-  const { gammas, cells, rows } = search;
-  const Cs = search.Cs.toReversed();
-  const placeOf = ({ C, gamma }: Cell) => ({ column: gammas.indexOf(gamma), row: Cs.indexOf(C) });
-  const scored = cells.filter((cell): cell is Cell & { score: number } => typeof cell.score === "number");
-  const [worst = 0, top = 1] = [min, max].map((pick) => pick(scored, ({ score }) => Math.max(0, score)));
-  const tiles = scored.map((cell) => ({
-    ...placeOf(cell),
-    value: cell.score,
-    // The differences that matter are those near the top.
-    strength: 0.04 + 0.9 * (Math.max(0, cell.score - worst) / (top - worst || 1)) ** 4,
-    label: regression ? (cell.score < 0 ? "< 0" : cell.score.toFixed(2)) : String(Math.round(100 * cell.score)),
-  }));
-  const outline: Layer | undefined = chosen && {
+  const { inputs, value, status } = result;
+  const { scoring } = inputs;
+  const { gammas, cells } = value;
+  const Cs = value.Cs.toReversed();
+  const [columnOf, rowOf] = [gammas, Cs].map((axis) => scaleLog(axis, axis.keys()).clamp(true));
+  const positionOf = ({ C, gamma }: Place) => ({ column: columnOf(gamma), row: rowOf(C) });
+  const scored = scoredCells(cells);
+  const shade = shadeOf(
+    scored.map(({ score }) => score),
+    scoring.metric,
+  );
+  const tiles = cells.flatMap(({ score, stoppedShort, ...place }) => {
+    if (score === undefined) return [];
+    const label = score === null ? "–" : shortText(score, scoring.metric) + (stoppedShort ? "*" : "");
+    const strength = score === null ? 0 : 0.03 + 0.8 * shade(score);
+    return [{ ...positionOf(place), value: score ?? Number.NaN, tone: "ink" as const, strength, label }];
+  });
+
+  const best = status === "finished" ? bestOf(cells, scoring) : undefined;
+  const marks: Layer = {
     draw({ context, color, x, y }) {
-      const { column, row } = placeOf(chosen);
-      Object.assign(context, { strokeStyle: color("warning"), lineWidth: 3 });
-      context.strokeRect(x(column - 0.5) + 1, y(row - 0.5) + 1, x(1) - x(0) - 2, y(1) - y(0) - 2);
+      const [width, height] = [x(1) - x(0), y(1) - y(0)];
+      if (best) {
+        const { column, row } = positionOf(best);
+        context.fillStyle = color("background");
+        context.fillRect(x(column) - width / 5, y(row) + 7, width / 2.5, 1.5);
+      }
+      if (!open) return;
+      const { column, row } = positionOf(open);
+      context.setLineDash(cells.some((cell) => isAt(cell, open)) ? [] : [4, 3]);
+      for (const [tone, lineWidth] of [["background", 5] as const, ["accent", 3] as const]) {
+        Object.assign(context, { strokeStyle: color(tone), lineWidth });
+        context.strokeRect(x(column - 0.5) + 1, y(row - 0.5) + 1, width - 2, height - 2);
+      }
     },
   };
+
   const chooseAt = (column: number, row: number) => {
     if (column in gammas && row in Cs) choose({ C: Cs[row], gamma: gammas[column] });
   };
+  const nearest = (axis: readonly number[], at: number) => minIndex(axis, (_, index) => Math.abs(index - at));
   const interaction: Interaction = {
     instructions: "The arrow keys choose the cell whose model is shown.",
-    pointer: ({ phase, at }) => phase === "down" && chooseAt(Math.round(at[0]) + 0, Math.round(at[1]) + 0),
+    tap: ({ at, inside }) => inside && chooseAt(nearest(gammas, at[0]), nearest(Cs, at[1])),
     key({ key }) {
-      const { column, row } = placeOf(chosen ?? cells[0]);
-      if (key in ARROWS) chooseAt(column + ARROWS[key][0], row + ARROWS[key][1]);
+      const { column, row } = positionOf(open ?? cells[0]);
+      if (key in ARROWS) chooseAt(nearest(gammas, column) + ARROWS[key][0], nearest(Cs, row) + ARROWS[key][1]);
       return key in ARROWS;
     },
   };
-  const best = bestOf(search);
-  const leader = best
-    ? `Best: ${scoreText(best.score, regression)} at C = ${formatNumber(best.C)}, γ = ${formatNumber(best.gamma)}.`
-    : "";
-  const done = cells.filter(({ score }) => score !== undefined).length;
-  const short = search.warnings?.some(({ code }) => code !== "rare-class")
-    ? " Some extreme cells stopped short of the optimum."
-    : "";
   return {
-    heading: regression ? "Cross-validated R²" : "Cross-validated accuracy, in %",
+    heading: headingOf(inputs),
     plot: chart({
       x: { label: "γ", categories: gammas.map((gamma) => formatNumber(gamma)) },
       y: { label: "C", categories: Cs.map((C) => formatNumber(C)) },
-      height: 262,
-      layers: [heat(tiles, "score"), outline],
-      table: () => scored.map(({ C, gamma, score }) => ({ C, γ: gamma, score })),
+      height: HEIGHT,
+      layers: [heat(tiles, "score"), marks],
+      table: () =>
+        scored.map(({ C, gamma, score, stoppedShort }) => ({
+          C,
+          γ: gamma,
+          metric: nameOf(scoring),
+          score,
+          fits: stoppedShort ? "stopped short" : "converged",
+        })),
     }),
     interaction,
-    summary: `${done} of ${cells.length} cells, on ${formatCount(rows, "row")}. ${leader} Choose a cell to open its model.${short}`,
+    summary: captionOf(result),
   };
 }

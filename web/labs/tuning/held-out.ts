@@ -1,56 +1,66 @@
-// The panels that show one cell's model on the held-out rows.
-import { max, sum } from "d3-array";
+// The panels that show one model on the held-out rows. While there is no model they keep their axes, so nothing moves.
+import { greatest, sum } from "d3-array";
 import { confusionMatrix, SVC } from "hingelab";
-import type { Split } from "../../datasets/split.js";
+import { classesOf } from "../../datasets/dataset.js";
 import { paddedExtent } from "../../plots/axes.js";
-import { chart } from "../../plots/chart.js";
+import { type Chart, chart } from "../../plots/chart.js";
 import { heat } from "../../plots/heat.js";
 import { line } from "../../plots/lines.js";
 import { scatter } from "../../plots/scatter.js";
-import { formatCount, formatNumber } from "../../ui/format.js";
+import { formatCount } from "../../ui/format.js";
+import { classTone } from "../../ui/theme.js";
 import type { PanelView } from "../base/lab.js";
-import { type Projection, projectionChart } from "../charts/projection.js";
-import { scoreText } from "./grid.js";
-import type { Opened } from "./search.js";
+import { projectionChart } from "../charts/projection.js";
+import { placeText } from "./grid.js";
+import type { Inputs, TuningData } from "./inputs.js";
+import { nameOf, scoreText } from "./metrics.js";
+import type { Opened } from "./open.js";
 
-export function modelPanel({ test }: Split, projection: Projection, { model, predicted, score }: Opened): PanelView {
-  const { C, gamma } = model.options;
-  const heading = `C = ${formatNumber(C)}, γ = ${formatNumber(gamma)}`;
-  const result = `${scoreText(score, !(model instanceof SVC))} on ${formatCount(test.y.length, "held-out row")}`;
-  const summary = `${result}, with ${formatCount(model.supportIndices.length, "support vector")}.`;
-  if (model instanceof SVC) return { heading, summary, plot: projectionChart(projection, model, predicted, 240) };
+const MOST_CLASSES_WITH_ZEROS = 5;
 
-  const dots = predicted.map((value, row) => ({ at: [Number(test.y[row]), Number(value)] as const }));
-  const domain = paddedExtent(dots.flatMap(({ at }) => at));
+function predictedAgainstActual({ test }: TuningData, opened: Opened | undefined): Chart {
+  const dots = (opened?.predicted ?? []).map((value, row) => ({ at: [Number(test.y[row]), Number(value)] as const }));
+  const domain = paddedExtent([...test.y, ...(opened?.predicted ?? [])].map(Number));
   const diagonal = domain.map((end) => [end, end] as const);
   const layers = [
     line(diagonal, { tone: "muted", dash: "dashed" }),
     scatter(dots, { name: "held-out row", radius: 2.5, opacity: 0.6 }),
   ];
-  return {
-    heading,
-    summary,
-    plot: chart({ x: { label: "actual", domain }, y: { label: "predicted", domain }, height: 240, layers }),
-  };
+  return chart({ x: { label: "actual", domain }, y: { label: "predicted", domain }, height: 240, layers });
 }
 
-export function confusionPanel({ test }: Split, { predicted }: Opened): PanelView {
-  const { classes, counts } = confusionMatrix(test.y, predicted);
+export function modelPanel({ data, scoring }: Inputs, opened?: Opened): NonNullable<PanelView> {
+  const classifier = opened?.model instanceof SVC ? opened.model : undefined;
+  const plot = data.regression
+    ? predictedAgainstActual(data, opened)
+    : projectionChart(data.projection, classifier, opened?.predicted, 240);
+  if (!opened) return { plot, summary: "" };
+  const { model, score } = opened;
+  const result = `${scoreText(score, scoring)} on ${formatCount(data.test.y.length, "held-out row")}`;
+  const vectors = formatCount(model.supportIndices.length, "support vector");
+  const heading = placeText({ C: Number(model.options.C), gamma: model.options.gamma });
+  return { heading, plot, summary: `Its ${nameOf(scoring)} is ${result}, with ${vectors}.` };
+}
+
+export function confusionPanel({ data }: Inputs, opened?: Opened): NonNullable<PanelView> {
+  const classes = classesOf([...data.classes, ...data.test.y]);
+  const counts = opened ? confusionMatrix(data.test.y, opened.predicted, { classes }).counts : [];
   const categories = classes.map(String);
-  const all = counts.flatMap((line, row) =>
-    line.map((value, column) => ({ row, column, value, share: value / (sum(line) || 1) })),
-  );
-  const mistakes = all.filter(({ row, column, value }) => row !== column && value > 0);
-  const worst = mistakes.find(({ value }) => value === max(mistakes, (cell) => cell.value));
-  const cells = all
-    .filter(({ value }) => value > 0 || classes.length <= 20)
-    .map(({ share, ...cell }) => ({
-      ...cell,
-      tone: cell.row === cell.column ? ("accent" as const) : ("warning" as const),
-      strength: cell.value > 0 ? 0.12 + 0.82 * share : 0.02,
-      label: cell.value > 0 || classes.length < 6 ? String(cell.value) : undefined,
-    }));
-  const commonest = worst ? ` The commonest is ${categories[worst.row]} taken for ${categories[worst.column]}.` : "";
+  const withZeros = classes.length <= MOST_CLASSES_WITH_ZEROS;
+  const cells = counts.flatMap((taken, row) => {
+    const [total, index] = [sum(taken), data.classes.indexOf(classes[row])];
+    const tone = index < 0 ? ("muted" as const) : classTone(index);
+    return taken.flatMap((value, column) => {
+      const strength = value > 0 ? 0.12 + (0.5 * value) / total : 0.02;
+      return value > 0 || withZeros ? [{ row, column, value, tone, strength, label: String(value) }] : [];
+    });
+  });
+  const mistakes = cells.filter(({ row, column, value }) => row !== column && value > 0);
+  const worst = greatest(mistakes, ({ value }) => value);
+  const which =
+    mistakes.filter(({ value }) => value === worst?.value).length > 1 ? "One of the commonest" : "The commonest";
+  const commonest = worst ? ` ${which} is ${categories[worst.row]} taken for ${categories[worst.column]}.` : "";
+  const total = sum(mistakes, ({ value }) => value);
   return {
     plot: chart({
       x: { label: "predicted", categories },
@@ -58,9 +68,6 @@ export function confusionPanel({ test }: Split, { predicted }: Opened): PanelVie
       height: 262,
       layers: [heat(cells, "rows")],
     }),
-    summary: `${formatCount(
-      sum(mistakes, ({ value }) => value),
-      "mistake",
-    )} on the held-out rows.${commonest}`,
+    summary: `${formatCount(total, "mistake")} on the held-out rows.${commonest}`,
   };
 }

@@ -1,183 +1,181 @@
-import type { PathPoint } from "hingelab";
-import { html } from "lit";
-import { loadDataset } from "../../datasets/catalog.js";
-import { type Split, splitDataset } from "../../datasets/split.js";
+import { mean } from "d3-array";
+import { html, type PropertyValues } from "lit";
 import type { CodeSample } from "../../ui/code-dialog.js";
 import { formatCount } from "../../ui/format.js";
 import type { ControlContext } from "../../ui/settings.js";
 import { defineLab } from "../base/definition.js";
-import { Lab, type PanelView, panelOf } from "../base/lab.js";
-import { type Projection, project } from "../charts/projection.js";
+import { Lab, type PanelView } from "../base/lab.js";
 import { svmCode } from "../code/svm.js";
 import type { ResultOnShow } from "../state/on-show.js";
 import { Computation, type Result } from "../state/result.js";
-import { adviceFor } from "./advice.js";
+import { advicePanel } from "./advice.js";
 import { type TuningSettings, tuningLab } from "./definition.js";
-import { gridPanel, scoreText } from "./grid.js";
+import { emptyGridPanel, gridPanel } from "./grid.js";
 import { confusionPanel, modelPanel } from "./held-out.js";
-import { pathPanel, pathScorePanel } from "./path.js";
-import {
-  bestOf,
-  type Cell,
-  followPath,
-  MOST_TRAINING_ROWS,
-  type Opened,
-  openCell,
-  type Search,
-  search,
-} from "./search.js";
+import { type Inputs, inputsOf, loadData } from "./inputs.js";
+import { METRICS } from "./metrics.js";
+import { type Opened, type OpenInputs, openModel } from "./open.js";
+import { followPath, hasPath, pathPanel, pathScorePanel, type Step } from "./path.js";
+import { rocPanel } from "./roc.js";
+import { bestOf, isAt, type Place, type Search, search } from "./search.js";
 
 type Key = keyof TuningSettings;
+type View = NonNullable<PanelView>;
 
-interface Inputs {
-  readonly split: Split;
-  readonly settings: TuningSettings;
-}
-
-const CHANGES_THE_SEARCH: readonly Key[] = ["dataset", "seed", "scaling", "kernel", "degree", "folds"];
-const CHANGES_THE_PATH: readonly Key[] = ["dataset", "seed", "scaling", "penalty"];
-const GENERATED_ROWS = 200;
-/** The path keeps sixteen dense models. */
-const MOST_PATH_WEIGHTS = 200_000;
+const CHANGES_EVERYTHING: readonly Key[] = ["dataset", "seed", "scaling", "scoring", "positive"];
+const CHANGES_THE_SEARCH: readonly Key[] = [...CHANGES_EVERYTHING, "kernel", "degree", "folds"];
+const CHANGES_THE_PATH: readonly Key[] = [...CHANGES_EVERYTHING, "penalty"];
+const WARNINGS_TO_SHOW = ["pooled-score", "rare-class"];
 
 class TuningLab extends Lab<typeof tuningLab> {
   protected readonly definition = tuningLab;
-  readonly #searching = new Computation<Inputs, Search>(this, {
-    compute: ({ split, settings }, job) => search(split, settings, job),
-  });
-  readonly #opening = new Computation<Inputs & { readonly cell: Cell }, Opened>(this, {
-    compute: ({ split, settings, cell }, job) => openCell(split, settings, cell, job),
+  readonly #searching = new Computation<Inputs, Search>(this, { compute: search });
+  readonly #following = new Computation<Inputs, readonly Step[]>(this, { compute: followPath });
+  readonly #opening = new Computation<OpenInputs, Opened>(this, {
+    compute: openModel,
     stoppedShort: ({ model }) => model.summary.status !== "converged",
   });
-  readonly #following = new Computation<Inputs, PathPoint[]>(this, {
-    compute: ({ split, settings }, job) => followPath(split, settings, job),
-  });
-  #split!: Split;
-  #projection!: Projection;
-  #opened: Cell | undefined;
-
-  get #regression(): boolean {
-    return this.#split.dataset.task === "regression";
-  }
-
-  get #hasPath(): boolean {
-    return !this.#regression && this.#split.classes.length * this.#split.dataset.features.length <= MOST_PATH_WEIGHTS;
-  }
+  /** Those of the latest search. */
+  #inputs!: Inputs;
+  /** What `#opening` was last asked for. */
+  #open: Place | undefined;
 
   protected override change(change: Partial<TuningSettings>): void {
-    super.change(CHANGES_THE_SEARCH.some((key) => key in change) ? { ...change, C: 0, gamma: 0 } : change);
+    const newCell = CHANGES_THE_SEARCH.some((key) => key in change) && { C: 0, gamma: 0 };
+    const newClasses = "dataset" in change && { positive: 0 };
+    super.change({ ...change, ...newCell, ...newClasses, ...change });
   }
 
   protected override settingsChanged(changed: ReadonlySet<Key>): void {
-    const { dataset, seed } = this.values;
-    if (changed.has("dataset") || changed.has("seed")) {
-      this.#split = splitDataset(
-        loadDataset(dataset, { seed, rows: GENERATED_ROWS }, this.data),
-        seed,
-        MOST_TRAINING_ROWS,
-      );
-      this.#projection = project(this.#split.dataset, this.#split.test, this.#split.classes);
-      for (const job of [this.#searching, this.#opening, this.#following]) job.clear();
-    }
-    if (CHANGES_THE_SEARCH.some((key) => changed.has(key))) this.#search();
-    if (CHANGES_THE_PATH.some((key) => changed.has(key)) && this.#hasPath) {
-      this.#following.request({ split: this.#split, settings: this.values });
-    }
+    const isNewData = changed.has("dataset") || changed.has("seed");
+    const inputs = inputsOf(isNewData ? loadData(this.values, this.data) : this.#inputs.data, this.values);
+    if (CHANGES_THE_SEARCH.some((key) => changed.has(key))) this.#search(inputs);
+    if (isNewData) this.#following.clear();
+    if (CHANGES_THE_PATH.some((key) => changed.has(key)) && hasPath(inputs.data)) this.#following.request(inputs);
   }
 
-  #search(): void {
-    this.#opened = undefined;
+  #search(inputs: Inputs): void {
+    this.#inputs = inputs;
+    this.#open = undefined;
     this.#opening.clear();
     this.#searching.clear();
-    this.#searching.request({ split: this.#split, settings: this.values });
+    this.#searching.request(inputs);
   }
 
-  /** The cell that the user chose, or else the best so far. */
-  #chosen(): Cell | undefined {
-    const found = this.#searching.result?.value;
-    const { C, gamma } = this.values;
-    return found && (found.cells.find((cell) => cell.C === C && cell.gamma === gamma) ?? bestOf(found));
+  /** Whether the open model is only the leader of a search that has not ended. */
+  get #isProvisional(): boolean {
+    return !(this.values.C && this.values.gamma) && this.#searching.status !== "finished";
   }
 
-  protected override updated(): void {
-    const cell = this.#chosen();
-    if (!cell || (cell.C === this.#opened?.C && cell.gamma === this.#opened.gamma)) return;
-    this.#opened = cell;
-    this.#opening.request({ split: this.#split, settings: this.values, cell });
+  /** What the user chose, or else the best cell so far. A search that was cancelled has no best. */
+  #wanted(): Place | undefined {
+    const { result } = this.#searching;
+    const best =
+      result?.status === "running" || result?.status === "finished"
+        ? bestOf(result.value.cells, result.inputs.scoring)
+        : undefined;
+    const [C, gamma] = [this.values.C || best?.C, this.values.gamma || best?.gamma];
+    return C && gamma ? { C, gamma } : undefined;
+  }
+
+  protected override willUpdate(properties: PropertyValues): void {
+    super.willUpdate(properties);
+    const place = this.#wanted();
+    if (place ? isAt(place, this.#open) : !this.#open) return;
+    this.#open = place;
+    if (place) this.#opening.request({ ...this.#inputs, place });
+    else this.#opening.clear();
+  }
+
+  get #opened(): Result<OpenInputs, Opened> | undefined {
+    const { result } = this.#opening;
+    return result?.status === "finished" && this.#isProvisional ? { ...result, status: "running" } : result;
   }
 
   protected override transport(): unknown {
     const busy = this.#searching.progress !== undefined;
-    const act = () => (busy ? this.#searching.cancel() : this.#search());
+    const act = () => (busy ? this.#searching.cancel() : this.#search(this.#inputs));
     return html`<button class="primary" .style=${"width: 112px"} @click=${act}>${busy ? "Cancel" : "Search again"}</button>`;
   }
 
   protected override hint(): string | undefined {
-    const { thinned, train } = this.#split;
-    const rare = this.#searching.result?.value?.warnings?.find(({ code }) => code === "rare-class");
-    const problem = this.#searching.error ?? this.#opening.error ?? this.#following.error ?? rare;
-    return (
-      problem?.message ??
-      (thinned ? `A cell's model trains on ${formatCount(train.y.length, "row")} of your data.` : undefined)
-    );
+    const { data, settings, scoring } = this.#inputs;
+    const { warnings = [] } = this.#searching.result?.value ?? {};
+    const [warning] = WARNINGS_TO_SHOW.flatMap((shown) => warnings.filter(({ code }) => code === shown));
+    const problem = this.#searching.error ?? this.#opening.error ?? this.#following.error ?? warning;
+    if (problem) return problem.message;
+    if (settings.scoring !== "auto" && settings.scoring !== scoring.metric) {
+      return `${METRICS[settings.scoring].title} does not suit this data, so the score is ${METRICS[scoring.metric].noun}.`;
+    }
+    return data.thinned
+      ? `A cell's model trains on ${formatCount(data.train.y.length, "row")} of your data.`
+      : undefined;
   }
 
   protected override context(): ControlContext {
-    return { regression: this.#regression };
+    const { regression, classes } = this.#inputs.data;
+    return { regression, classes: classes.map(String) };
   }
 
-  #advice(): PanelView {
-    const { dataset } = this.#split;
-    const { choice, reason } = adviceFor(dataset.y.length, dataset.features.length);
-    const found = this.#searching.result?.value;
-    const [linear, kernel] = [found?.linearScore, found && bestOf(found)?.score].map((score) =>
-      scoreText(score, this.#regression),
-    );
-    return {
-      body: html`<p><b>${choice}</b> ${reason}</p>`,
-      summary:
-        found?.linearScore === undefined
-          ? ""
-          : `On the same folds, a linear kernel scores ${linear} and the best cell ${kernel}.`,
-    };
+  #gridPanel(): PanelView {
+    const { result, status, progress } = this.#searching;
+    const choose = (place: Place) => this.change(place);
+    const view = result
+      ? gridPanel(result, this.#open, choose)
+      : { ...emptyGridPanel(this.#inputs), summary: this.#waiting() };
+    return view && { ...view, status, progress };
+  }
+
+  #waiting(): string {
+    if (this.#searching.progress !== undefined || this.#opening.progress !== undefined) return "Working…";
+    return this.#searching.status === "cancelled"
+      ? "The search was cancelled, so no cell is the best."
+      : "There is no model.";
+  }
+
+  #heldOutPanel(view: (inputs: Inputs, opened?: Opened) => View): PanelView {
+    const [result, { progress }] = [this.#opened, this.#opening];
+    if (result) return { ...view(result.inputs, result.value), status: result.status, progress };
+    return { ...view(this.#inputs), summary: this.#waiting(), progress };
+  }
+
+  #pathPanel(view: typeof pathScorePanel): PanelView {
+    const { result, status, progress, error } = this.#following;
+    if (result) return { ...view(result.inputs, result.value, status), status, progress };
+    return { ...view(this.#inputs), summary: error ? "There is no path." : "Working…", progress };
   }
 
   protected panel(id: keyof typeof tuningLab.panels): PanelView {
-    const fill = <Given, Value>(work: Computation<Given, Value>, view: (result: Result<Given, Value>) => PanelView) =>
-      panelOf(work, view, work.progress === undefined ? "This fills in as the search runs." : undefined);
-    const choose = ({ C, gamma }: Cell) => this.change({ C, gamma });
-    if (id === "advice") return this.#advice();
-    if (id === "grid")
-      return fill(this.#searching, ({ value: found }) => gridPanel(found, this.#chosen(), this.#regression, choose));
-    if (id === "model")
-      return fill(this.#opening, ({ inputs, value }) => modelPanel(inputs.split, this.#projection, value));
-    if (id === "confusion")
-      return this.#regression
-        ? undefined
-        : fill(this.#opening, ({ inputs, value }) => confusionPanel(inputs.split, value));
-    if (!this.#hasPath) return undefined;
-    return fill(this.#following, ({ inputs, value: path }) =>
-      id === "path" ? pathPanel(path, inputs.split.dataset.features) : pathScorePanel(path),
-    );
+    const { data } = this.#inputs;
+    if (id === "grid") return this.#gridPanel();
+    if (id === "advice") return advicePanel(this.#inputs, this.#searching.result?.value);
+    if (id === "model") return this.#heldOutPanel(modelPanel);
+    if (data.regression) return undefined;
+    if (id === "confusion") return this.#heldOutPanel(confusionPanel);
+    if (id === "roc") return this.#heldOutPanel((inputs, opened) => rocPanel(inputs, opened?.curves));
+    return hasPath(data) ? this.#pathPanel(id === "path" ? pathPanel : pathScorePanel) : undefined;
   }
 
   protected override code(): CodeSample[] {
-    const { result } = this.#opening;
-    return result ? svmCode(result.value.model, result.inputs.split.train) : [];
+    const result = this.#opened;
+    return result ? svmCode(result.value.model, result.inputs.data.train) : [];
   }
 
   protected override onShow(): ResultOnShow | undefined {
-    const { result } = this.#opening;
-    if (!result) return undefined;
-    const { inputs, value, status } = result;
-    const { C, gamma } = inputs.cell;
-    return {
-      status,
-      settings: { ...inputs.settings, C, gamma },
-      numbers: { C, gamma, testScore: value.score },
-      model: value.model,
-      dataset: inputs.split.dataset,
+    if (!this.#opened) return undefined;
+    const { inputs, value, status } = this.#opened;
+    const { cells = [], linear = [] } = this.#searching.result?.value ?? {};
+    const isOver = this.#searching.status === "finished";
+    const numbers = {
+      ...inputs.place,
+      testScore: value.score,
+      cellScore: cells.find((cell) => isAt(cell, inputs.place))?.score ?? null,
+      bestScore: (isOver ? bestOf(cells, inputs.scoring)?.score : undefined) ?? null,
+      linearScore: bestOf(linear, inputs.scoring)?.score ?? null,
+      area: mean(value.curves, ({ area }) => area) ?? null,
     };
+    const settings = { ...inputs.settings, ...inputs.place };
+    return { status, settings, numbers, model: value.model, dataset: inputs.data.dataset };
   }
 }
 defineLab(tuningLab, TuningLab);

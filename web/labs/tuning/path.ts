@@ -1,59 +1,111 @@
-import { greatest } from "d3-array";
-import type { PathPoint } from "hingelab";
+// A linear classifier for each strength of a penalty.
+import { greatest, range } from "d3-array";
+import { regularizationPath } from "hingelab";
 import { chart } from "../../plots/chart.js";
-import { line, rule } from "../../plots/lines.js";
+import { type LineStyle, line, rule } from "../../plots/lines.js";
 import { formatNumber, formatPercent } from "../../ui/format.js";
-import { classTone } from "../../ui/theme.js";
+import type { JobContext } from "../../ui/latest-job.js";
+import type { ResultStatus } from "../../ui/status.js";
 import type { PanelView } from "../base/lab.js";
 import { featureWeights, largest, zeroShare } from "../charts/feature-weights.js";
+import { type Inputs, scalingOf, type TuningData } from "./inputs.js";
+import { measure, nameOf, scoreText } from "./metrics.js";
+import { answersOf } from "./open.js";
 
+export interface Step {
+  readonly lambda: number;
+  /** Each feature's largest weight. */
+  readonly sizes: ArrayLike<number>;
+  readonly zeroShare: number;
+  /** On the held-out rows. */
+  readonly score: number | null;
+}
+
+const MOST_WEIGHTS = 200_000;
 const MOST_CURVES = 64;
-const NAMED_CURVES = 4;
+const LAMBDAS = range(16).map((step) => 10 ** (1 - step / 3));
 const LAMBDA = { label: "λ", log: true, domain: [1e-4, 10] } as const;
+const PENALTIES = { l1: "L1", l2: "L2", "elastic-net": "elastic net" };
+/** The colours are the classes', so the weightiest features are told apart by their dashes. */
+const NAMED_DASHES = [undefined, "dashed", "dotted"] as const;
 
-export function pathPanel(path: readonly PathPoint[], features: readonly string[]): PanelView {
-  const sizes = path.map(({ model }) => featureWeights(model));
-  const totals = features.map((_, column) => sizes.reduce((total, row) => total + row[column], 0));
-  const [drawn, named] = [MOST_CURVES, NAMED_CURVES].map((count) => largest(totals, count));
-  const points = (column: number) => path.map(({ lambda }, step) => [lambda, sizes[step][column]] as const);
+export const hasPath = ({ regression, classes, dataset }: TuningData): boolean =>
+  !regression && classes.length * dataset.features.length <= MOST_WEIGHTS;
+
+export async function followPath(inputs: Inputs, job: JobContext<readonly Step[]>): Promise<readonly Step[]> {
+  const { data, settings, scoring } = inputs;
+  let steps: readonly Step[] = [];
+  for (const lambda of LAMBDAS) {
+    const [{ model }] = await regularizationPath(data.searched.X, data.searched.y, {
+      penalty: settings.penalty,
+      lambdas: [lambda],
+      options: { scaling: scalingOf(inputs), seed: settings.seed },
+      signal: job.signal,
+      onProgress: ({ fraction }) => job.onProgress({ fraction: (steps.length + fraction) / LAMBDAS.length }),
+    });
+    const answers = await answersOf(model, data.test, job.pause);
+    const score = measure({ ...scoring, classes: model.classes }, data.test.y, answers);
+    steps = [...steps, { lambda, sizes: featureWeights(model), zeroShare: zeroShare(model), score }];
+    job.publish(steps);
+  }
+  return steps;
+}
+
+export function pathPanel({ data, settings }: Inputs, steps: readonly Step[] = []): NonNullable<PanelView> {
+  const { features } = data.dataset;
+  const totals = features.map((_, column) => steps.reduce((total, { sizes }) => total + sizes[column], 0));
+  const drawn = largest(totals, MOST_CURVES);
+  const curve = (column: number, style: LineStyle) =>
+    line(
+      steps.map(({ lambda, sizes }) => [lambda, sizes[column]]),
+      style,
+    );
+  const named = largest(totals, NAMED_DASHES.length);
+  const some = drawn.length < features.length ? ` The ${MOST_CURVES} weightiest are drawn.` : "";
   return {
     plot: chart({
       x: LAMBDA,
-      y: { label: "size of weight" },
+      y: { label: "size of weight", domain: steps.length ? undefined : [0, 1] },
       height: 180,
       layers: [
-        ...drawn.map((column) => line(points(column), { tone: "line", width: 1 })),
-        ...named.map((column, rank) =>
-          line(points(column), { name: features[column], tone: classTone(rank), width: 2 }),
-        ),
+        ...drawn.filter((column) => !named.includes(column)).map((column) => curve(column, { tone: "line", width: 1 })),
+        ...named.map((column, rank) => curve(column, { name: features[column], dash: NAMED_DASHES[rank], width: 2 })),
       ],
       table: () =>
-        drawn.flatMap((column) => points(column).map(([λ, size]) => ({ feature: features[column], λ, size }))),
+        drawn.flatMap((column) =>
+          steps.map(({ lambda, sizes }) => ({ feature: features[column], λ: lambda, size: sizes[column] })),
+        ),
     }),
-    summary: "A linear classifier's largest weight on each feature, as the penalty grows.",
+    summary: `A linear classifier's largest weight on each feature, as its ${PENALTIES[settings.penalty]} penalty grows.${some}`,
   };
 }
 
-export function pathScorePanel(path: readonly PathPoint[]): PanelView {
-  const best = greatest(path, ({ score }) => score) as PathPoint;
-  const curve = (value: (point: PathPoint) => number) => path.map((point) => [point.lambda, value(point)] as const);
+export function pathScorePanel(
+  { scoring }: Inputs,
+  steps: readonly Step[] = [],
+  status?: ResultStatus,
+): NonNullable<PanelView> {
+  const best = greatest(steps, ({ score }) => score ?? undefined);
+  const curve = (value: (step: Step) => number | null) =>
+    steps.map((step) => [step.lambda, value(step) ?? Number.NaN] as const);
+  const leader = `${status === "finished" ? "The best is" : "So far the best is"} ${scoreText(best?.score, scoring)}`;
   return {
     plot: chart({
       x: LAMBDA,
       y: { label: "share", domain: [0, 1], format: formatPercent },
       height: 180,
       layers: [
-        rule("x", best.lambda, { dash: "dotted" }),
+        best && rule("x", best.lambda, { dash: "dotted" }),
         line(
           curve(({ score }) => score),
-          { name: "held-out accuracy", tone: "accent", width: 2 },
+          { name: `held-out ${nameOf(scoring)}`, tone: "ink", width: 2 },
         ),
         line(
-          curve(({ model }) => zeroShare(model)),
+          curve((step) => step.zeroShare),
           { name: "zero weights", tone: "muted", dash: "dashed" },
         ),
       ],
     }),
-    summary: `The best is ${formatPercent(best.score, 1)}, at λ = ${formatNumber(best.lambda, 2)}.`,
+    summary: best ? `${leader}, at λ = ${formatNumber(best.lambda, 2)}.` : "The held-out rows cannot give this score.",
   };
 }

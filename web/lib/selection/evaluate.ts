@@ -7,7 +7,7 @@ import { joinOutputs, type Outputs } from "./outputs.js";
 import type { Holdout } from "./partition.js";
 import { pick } from "./rows.js";
 import type { Study } from "./study.js";
-import type { Tally } from "./tally.js";
+import { isUnfinished, type Tally } from "./tally.js";
 import { rowsFor, runJob, type Trial } from "./trials.js";
 
 export interface Evaluation {
@@ -16,6 +16,7 @@ export interface Evaluation {
   readonly scores: readonly number[];
   /** For the held-out rows, fold after fold. */
   readonly outputs: Outputs;
+  readonly stoppedShort: boolean;
   readonly overflow?: string;
 }
 
@@ -44,14 +45,15 @@ function scoreTrial(study: Study, fold: Holdout, options: FitSettings, { model, 
 function summarise({ problem, folds, judge, scoreWeight, pooled }: Study, trials: readonly Scored[]): Evaluation {
   const outputs = joinOutputs(trials.map((trial) => trial.outputs));
   const overflow = trials.find((trial) => trial.overflow)?.overflow;
-  if (overflow) return { score: Number.NaN, scores: [], outputs, overflow };
+  const unscored = { scores: [], outputs, stoppedShort: trials.some(({ status }) => isUnfinished(status)) };
+  if (overflow) return { ...unscored, score: Number.NaN, overflow };
   if (pooled) {
     const rows = folds.flatMap(({ test }) => test);
     const sampleWeight = scoreWeight && pick(scoreWeight, rows);
-    return { score: judge.score(pick(problem.y, rows), outputs, { sampleWeight }), scores: [], outputs };
+    return { ...unscored, score: judge.score(pick(problem.y, rows), outputs, { sampleWeight }) };
   }
   const scores = trials.map(({ score }) => score);
-  return { score: scores.reduce((sum, score) => sum + score) / scores.length, scores, outputs };
+  return { ...unscored, score: scores.reduce((sum, score) => sum + score) / scores.length, scores };
 }
 
 /** Each of `allSeries` is the series of one job on each fold. */

@@ -19,6 +19,8 @@ export interface GridCell<Options> {
   /** As `crossValidate` gives it, or `null` if the kernel overflowed. */
   readonly score: number | null;
   readonly scores: readonly number[];
+  /** A fit of this cell ended short of its optimum, so the score may not be that of these options. */
+  readonly stoppedShort: boolean;
 }
 
 export interface GridSearchOptions<Options, Y extends Label = Label, Model = unknown, X = Matrix>
@@ -60,10 +62,10 @@ export async function gridSearch(estimator: unknown, X: unknown, y: unknown, set
 
   const cells: GridCell<FitSettings>[] = new Array(grid.cells.length);
   const overflows: string[] = [];
-  await evaluate(study, grid.series(), tally, given, (options, { score, scores, overflow }) => {
+  await evaluate(study, grid.series(), tally, given, (options, { score, scores, stoppedShort, overflow }) => {
     for (const place of fits.get(options) ?? []) {
       throwIfCancelled(given.signal);
-      cells[place] = { options: grid.cells[place], score: overflow ? null : score, scores };
+      cells[place] = { options: grid.cells[place], score: overflow ? null : score, scores, stoppedShort };
       if (overflow) overflows[place] = overflow;
       onCell?.(cells[place], place);
     }

@@ -2,6 +2,8 @@ import type { Progress, RunOptions, Status, Warning } from "../types.js";
 
 const UNFINISHED: readonly Status[] = ["diverged", "not-separable", "iteration-limit", "stalled"];
 
+export const isUnfinished = (status: Status | undefined): boolean => UNFINISHED.some((each) => each === status);
+
 /** Counts a number of fits, some of which may run at once, as one piece of work with one measure of progress. */
 export class Tally {
   readonly #ended: (Status | undefined)[] = [];
