@@ -1,11 +1,14 @@
 // Runs the steps of `npm test` and keeps the total. A step prints one line, and its output only if it fails.
 import { spawn } from "node:child_process";
-import { stripVTControlCharacters } from "node:util";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { root } from "./shell.mjs";
 
 /**
  * @typedef {{ passed: number, failed: number }} Counts
- * @typedef {{ command: string[], summary: RegExp }} Runner `summary` finds the lines that say "N passed" or "N failed".
+ * @typedef {{ ok: boolean, output: string }} Ending `output` is for a person.
+ * @typedef {() => Promise<Ending & { counts?: Counts }>} Runner The counts are from its own report, if it wrote one.
  */
 
 const total = { passed: 0, failed: 0 };
@@ -22,7 +25,7 @@ export function reportAtExit() {
 /**
  * @param {string[]} command
  * @param {NodeJS.ProcessEnv} [env]
- * @returns {Promise<{ ok: boolean, output: string }>}
+ * @returns {Promise<Ending>}
  */
 function capture([program, ...args], env) {
   return new Promise((resolve) => {
@@ -71,25 +74,71 @@ export async function check(name, commands, env) {
  * @param {string} name
  * @param {Runner} runner
  */
-export async function suite(name, { command, summary }) {
+export async function suite(name, runner) {
   const start = Date.now();
-  const { ok, output } = await capture(command);
-  const lines = stripVTControlCharacters(output).match(summary)?.join(" ") ?? "";
-  const [passed, failed] = [/(\d+) passed/, /(\d+) failed/].map((count) => Number(count.exec(lines)?.[1] ?? 0));
+  const { ok, output, counts: { passed, failed } = { passed: 0, failed: 0 } } = await runner();
   record(name, start, { passed, failed: failed || Number(!ok || passed === 0) }, output);
 }
 
-/** @param {...string} command */
-export const doctest = (...command) => ({ command, summary: /^\[doctest\] test cases:.*/gm });
+/**
+ * Runs a program that writes a JSON report to the file that it is given.
+ * @template Report
+ * @param {(file: string) => Promise<Ending>} run
+ * @param {(report: Report) => Counts} count
+ */
+async function withReport(run, count) {
+  const folder = mkdtempSync(join(tmpdir(), "hingelab-report-"));
+  const file = join(folder, "report.json");
+  try {
+    const ending = await run(file);
+    return { ...ending, counts: existsSync(file) ? count(JSON.parse(readFileSync(file, "utf8"))) : undefined };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
 
-/** @param {string} project */
-export const vitest = (project) => ({
-  command: ["npx", "vitest", "run", "--project", project],
-  summary: /^ +Tests +\d.*/gm,
-});
+/**
+ * As WebAssembly it has no files, so its XML report comes on the console. After a failure it runs again, in words.
+ * @param {...string} command
+ * @returns {Runner}
+ */
+export function doctest(...command) {
+  return async () => {
+    const { ok, output } = await capture([...command, "--reporters=xml"]);
+    const [, passed, failed] = /<OverallResultsTestCases successes="(\d+)" failures="(\d+)"/.exec(output) ?? [];
+    const counts = passed ? { passed: Number(passed), failed: Number(failed) } : undefined;
+    return { ok, counts, output: ok ? output : (await capture(command)).output };
+  };
+}
 
-/** @param {string} project */
-export const playwright = (project) => ({
-  command: ["npx", "playwright", "test", "--project", project],
-  summary: /^ +\d+ (passed|failed)\b.*/gm,
-});
+/**
+ * @param {...string} args
+ * @returns {Runner}
+ */
+export function vitest(...args) {
+  const command = ["npx", "vitest", "run", ...args, "--reporter=default", "--reporter=json"];
+  return () =>
+    withReport(
+      (file) => capture([...command, `--outputFile.json=${file}`]),
+      (/** @type {import("vitest/node").JsonTestResults} */ report) => ({
+        passed: report.numPassedTests,
+        failed: report.numFailedTests,
+      }),
+    );
+}
+
+/**
+ * @param {...string} args
+ * @returns {Runner}
+ */
+export function playwright(...args) {
+  const command = ["npx", "playwright", "test", ...args, "--reporter=list,json"];
+  return () =>
+    withReport(
+      (file) => capture(command, { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file }),
+      (/** @type {import("@playwright/test/reporter").JSONReport} */ { stats }) => ({
+        passed: stats.expected,
+        failed: stats.unexpected + stats.flaky,
+      }),
+    );
+}

@@ -46,6 +46,6 @@ const [built] =
     ? await Promise.all([webAssembly(), native(), sources()])
     : [(await check("compile to WebAssembly", buildCommands("wasm", "core"), cpp)) && (await bundle())];
 if (built) {
-  await suite("Vitest", vitest(project));
-  await suite("Playwright", playwright(project));
+  await suite("Vitest", vitest("--project", project));
+  await suite("Playwright", playwright("--project", project));
 }
