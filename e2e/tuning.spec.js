@@ -1,4 +1,9 @@
-import { captionOf, expect, open, panel, pixelOf, press, settled, tableOf, test } from "./page.js";
+import { SCRIPT, visit } from "./course.js";
+import { captionOf, choose, expect, open, panel, pixelOf, press, saved, settled, tableOf, test } from "./page.js";
+
+/** What the lab hands to its tools, without the model itself. */
+const shown = (page) =>
+  page.locator(".lab").evaluate(({ result }) => result && { status: result.status, numbers: result.numbers });
 
 test("the heat map fills in, and a cell opens its model", async ({ page }) => {
   await open(page, "lab/tuning");
@@ -20,15 +25,113 @@ test("the heat map fills in, and a cell opens its model", async ({ page }) => {
   await expect(panel(page, "advice")).toContainText("Start with the RBF kernel.");
 });
 
-test("a search can be cancelled, and keeps the cells that it has", async ({ page }) => {
+/** The heat map's caption once a cell has been scored. The search is slow enough to interrupt. */
+async function startSlowSearch(page) {
   await open(page, "lab/tuning?dataset=digits&folds=10");
-  await expect(captionOf(page, "grid")).toContainText("Best:");
+  await expect(captionOf(page, "grid")).toContainText("So far:");
+}
+
+test("a cancelled search keeps its cells, but has no best and no model until a cell is chosen", async ({ page }) => {
+  await startSlowSearch(page);
+  await expect(panel(page, "model").getByRole("heading")).toContainText("C = ");
+  await expect(panel(page, "model").locator(".status")).not.toHaveCount(0);
   await press(page, "Cancel");
-  await settled(page);
+  await expect(panel(page, "grid").locator(".status")).toHaveText("Cancelled");
+  await expect(captionOf(page, "grid")).toHaveText(/^Cancelled after \d+ of 63 cells, on 1,000 rows\. Choose/);
   const { length } = await tableOf(page, "grid");
   expect(length).toBeGreaterThan(0);
   expect(length).toBeLessThan(63);
-  await expect(page.getByRole("button", { name: "Search again" })).toBeVisible();
+  await expect(captionOf(page, "model")).toContainText("cancelled");
+  expect(await shown(page)).toBeUndefined();
+
+  await page.mouse.click(...(await pixelOf(page, "grid", [4, 4])));
+  await expect(captionOf(page, "model")).toContainText("held-out rows");
+  expect(await shown(page)).toMatchObject({ status: "finished", numbers: { C: 1, bestScore: null } });
+});
+
+test("a change of kernel that is cancelled at once leaves nothing of the old kernel's model", async ({ page }) => {
+  await startSlowSearch(page);
+  await expect(captionOf(page, "confusion")).toContainText("mistake");
+  await choose(page, "Kernel", "poly");
+  await press(page, "Cancel");
+  for (const id of ["model", "confusion", "roc"]) await expect(captionOf(page, id)).toContainText("cancelled");
+  expect(await tableOf(page, "confusion")).toEqual([]);
+  expect(await shown(page)).toBeUndefined();
+});
+
+test("a Model dialog that is opened during the search saves the model on show at its end", async ({ page }) => {
+  await open(page, "lab/tuning?dataset=iris");
+  await settled(page);
+  const { C, gamma } = (await shown(page)).numbers;
+  // Within one task of the first provisional model, so that the search cannot end first.
+  await page.locator(".lab").evaluate(async (lab) => {
+    const button = (name) => [...lab.shadowRoot.querySelectorAll("button")].find((b) => b.textContent.trim() === name);
+    button("Search again").click();
+    await new Promise((resolve) => lab.addEventListener("hinge-shown", ({ detail }) => detail && resolve()));
+    lab.shadowRoot.querySelector("hinge-model-dialog").shadowRoot.querySelector("button").click();
+  });
+  await expect(captionOf(page, "grid")).toContainText("Best:");
+  await settled(page);
+  expect(JSON.parse(await saved(page, "Save as JSON")).options).toMatchObject({ C, gamma });
+});
+
+test("an embedded figure opens the C and γ that it is given, though they are not on the grid", async ({ page }) => {
+  await visit(page, { html: `${SCRIPT}<hinge-lab lab="tuning" C="5" gamma="0.5" panels="grid model"></hinge-lab>` });
+  await expect(captionOf(page, "grid")).toContainText("Best:");
+  await expect(panel(page, "model").getByRole("heading")).toHaveText("C = 5, γ = 0.5");
+});
+
+test("an embedded search goes on when it is scrolled away and back", async ({ page }) => {
+  const figure = '<hinge-lab lab="tuning" dataset="digits" folds="2" panels="grid"></hinge-lab>';
+  await visit(page, { html: `${SCRIPT}${figure}<div style="height: 5000px"></div>` });
+  await expect(captionOf(page, "grid")).toContainText("So far:");
+  await page.evaluate(() => scrollTo(0, 4000));
+  const { length } = await tableOf(page, "grid");
+  await expect.poll(async () => (await tableOf(page, "grid")).length).toBeGreaterThan(Math.min(length, 62));
+  await page.evaluate(async () => {
+    scrollTo(0, 0);
+    await new Promise((resolve) => new IntersectionObserver(resolve).observe(document.querySelector("hinge-lab")));
+  });
+  expect((await tableOf(page, "grid")).length).toBeGreaterThan(Math.min(length, 62));
+});
+
+test("the score follows the chosen metric and class, and the ROC curve agrees with the confusion matrix", async ({
+  page,
+}) => {
+  await open(page, "lab/tuning?dataset=breast-cancer&folds=2&C=1&gamma=0.3");
+  const count = async (actual, predicted) =>
+    (await tableOf(page, "confusion")).find((row) => row.actual === actual && row.predicted === predicted).rows;
+  for (const [place, positive, negative] of [
+    [0, "malignant", "benign"],
+    [1, "benign", "malignant"],
+  ]) {
+    await page
+      .locator(".lab")
+      .evaluate((lab, change) => lab.apply(change), { scoring: "recall", positive: place, C: 1, gamma: 0.3 });
+    await expect(panel(page, "grid").getByRole("heading")).toHaveText(`Cross-validated recall of ${positive}, in %`);
+    await expect(captionOf(page, "model")).toContainText(`recall of ${positive}`);
+    const rateOf = async (actual) => 1 / (1 + (await count(actual, negative)) / (await count(actual, positive)));
+    const [y, x] = [await rateOf(positive), await rateOf(negative)];
+    await expect(captionOf(page, "model")).toContainText(`is ${(100 * y).toFixed(1)}% on`);
+
+    const point = { "false positive rate": expect.closeTo(x, 9), "true positive rate": expect.closeTo(y, 9) };
+    const rows = await tableOf(page, "roc");
+    for (const series of ["this model", positive]) expect(rows).toContainEqual({ series, ...point });
+    const curve = rows.filter(({ series }) => series === positive).map((row) => Object.values(row).slice(1));
+    const area = curve.slice(1).reduce((all, [u, v], i) => all + ((u - curve[i][0]) * (v + curve[i][1])) / 2, 0);
+    await expect(captionOf(page, "roc")).toContainText(`The area is ${(100 * area).toFixed(1)}%`);
+  }
+});
+
+test("a regression offers its own metrics, and the best error is the least", async ({ page }) => {
+  await open(page, "lab/tuning?dataset=noisy-curve&folds=2&scoring=f1");
+  await expect(page.getByText("F1 does not suit this data, so the score is R².")).toBeVisible();
+  await choose(page, "Score by", "meanSquaredError");
+  await expect(panel(page, "grid").getByRole("heading")).toHaveText("Cross-validated mean squared error");
+  await expect(captionOf(page, "grid")).toContainText("Best:");
+  await settled(page);
+  const least = Math.min(...(await tableOf(page, "grid")).map(({ score }) => score));
+  expect((await shown(page)).numbers.cellScore).toBe(least);
 });
 
 test("along the path, L1 drops the noise before the signal", async ({ page }) => {

@@ -2,7 +2,7 @@ import { html } from "lit";
 import { formatCount } from "../../ui/format.js";
 import type { PanelView } from "../base/lab.js";
 import type { Inputs } from "./inputs.js";
-import { nameOf, scoreText } from "./metrics.js";
+import { merit, nameOf, scoreText, TIE } from "./metrics.js";
 import { bestOf, type Search } from "./search.js";
 
 const MANY_FEATURES = 1000;
@@ -32,9 +32,10 @@ function adviceFor(rows: number, features: number): { readonly choice: string; r
 export function advicePanel({ data: { dataset }, scoring }: Inputs, search: Search | undefined): PanelView {
   const { choice, reason } = adviceFor(dataset.y.length, dataset.features.length);
   const [linear, curved] = [search?.linear, search?.cells].map((cells = []) => bestOf(cells, scoring)?.score);
+  const body = html`<p><b>${choice}</b> ${reason}</p>`;
+  if (linear === undefined || curved === undefined) return { body, summary: "" };
   const scores = `${scoreText(linear, scoring)} with a linear kernel, and ${scoreText(curved, scoring)} on the map`;
-  return {
-    body: html`<p><b>${choice}</b> ${reason}</p>`,
-    summary: linear === undefined ? "" : `On the same folds, the best ${nameOf(scoring)} is ${scores}.`,
-  };
+  const isEnough = merit(linear, scoring.metric) >= merit(curved, scoring.metric) - TIE;
+  const verdict = isEnough ? " So here a flat boundary is enough." : "";
+  return { body, summary: `On the same folds, the best ${nameOf(scoring)} is ${scores}.${verdict}` };
 }

@@ -1,5 +1,5 @@
 // The heat map of the search.
-import { extent, minIndex } from "d3-array";
+import { minIndex, range } from "d3-array";
 import { format } from "d3-format";
 import { scaleLog } from "d3-scale";
 import { chart, type Layer } from "../../plots/chart.js";
@@ -9,8 +9,8 @@ import { formatCount, formatNumber } from "../../ui/format.js";
 import type { PanelView } from "../base/lab.js";
 import type { Result } from "../state/result.js";
 import type { Inputs } from "./inputs.js";
-import { isError, isShare, type Metric, nameOf, scoreText } from "./metrics.js";
-import { bestOf, isAt, type Place, type Search, scoredCells } from "./search.js";
+import { isError, isShare, type Metric, merit, nameOf, scoreText, TIE } from "./metrics.js";
+import { bestOf, isAt, type Place, type ScoredCell, type Search, scoredCells } from "./search.js";
 
 const HEIGHT = 262;
 
@@ -33,11 +33,10 @@ function shortText(score: number, metric: Metric): string {
   return score < 0 ? "< 0" : score.toFixed(2);
 }
 
-/** From 0 to 1. The differences that matter are those near the best. */
-function shadeOf(scores: readonly number[], metric: Metric): (score: number) => number {
-  const [low = 0, high = 1] = extent(scores, (score) => Math.max(0, score));
-  if (isError(metric)) return (score) => (score > low ? (low / score) ** 2 : 1);
-  return (score) => (Math.max(0, score - low) / (high - low || 1)) ** 4;
+/** By rank, since the differences that matter are the small ones near the best. Light enough for dark text. */
+function shadeOf(score: number, cells: readonly ScoredCell[], metric: Metric): number {
+  const better = cells.filter((cell) => merit(cell.score, metric) > merit(score, metric) + TIE).length;
+  return 0.02 + 0.4 * (1 - better / cells.length) ** 2;
 }
 
 function captionOf({ inputs, value, status }: Result<Inputs, Search>): string {
@@ -76,17 +75,13 @@ export function gridPanel(
   const { scoring } = inputs;
   const { gammas, cells } = value;
   const Cs = value.Cs.toReversed();
-  const [columnOf, rowOf] = [gammas, Cs].map((axis) => scaleLog(axis, axis.keys()).clamp(true));
+  const [columnOf, rowOf] = [gammas, Cs].map((axis) => scaleLog(axis, axis.keys()));
   const positionOf = ({ C, gamma }: Place) => ({ column: columnOf(gamma), row: rowOf(C) });
   const scored = scoredCells(cells);
-  const shade = shadeOf(
-    scored.map(({ score }) => score),
-    scoring.metric,
-  );
   const tiles = cells.flatMap(({ score, stoppedShort, ...place }) => {
     if (score === undefined) return [];
     const label = score === null ? "–" : shortText(score, scoring.metric) + (stoppedShort ? "*" : "");
-    const strength = score === null ? 0 : 0.03 + 0.8 * shade(score);
+    const strength = score === null ? 0 : shadeOf(score, scored, scoring.metric);
     return [{ ...positionOf(place), value: score ?? Number.NaN, tone: "ink" as const, strength, label }];
   });
 
@@ -96,16 +91,17 @@ export function gridPanel(
       const [width, height] = [x(1) - x(0), y(1) - y(0)];
       if (best) {
         const { column, row } = positionOf(best);
-        context.fillStyle = color("background");
-        context.fillRect(x(column) - width / 5, y(row) + 7, width / 2.5, 1.5);
+        context.fillStyle = color("ink");
+        context.fillRect(x(column) - 11, y(row) + 7, 22, 1.5);
       }
       if (!open) return;
       const { column, row } = positionOf(open);
-      context.setLineDash(cells.some((cell) => isAt(cell, open)) ? [] : [4, 3]);
-      for (const [tone, lineWidth] of [["background", 5] as const, ["accent", 3] as const]) {
-        Object.assign(context, { strokeStyle: color(tone), lineWidth });
-        context.strokeRect(x(column - 0.5) + 1, y(row - 0.5) + 1, width - 2, height - 2);
-      }
+      Object.assign(context, { strokeStyle: color("accent"), lineWidth: 3 });
+      context.beginPath();
+      if (cells.some((cell) => isAt(cell, open)))
+        context.rect(x(column - 0.5) + 1, y(row - 0.5) + 1, width - 2, height - 2);
+      else context.arc(x(column), y(row), 5, 0, 2 * Math.PI);
+      context.stroke();
     },
   };
 
@@ -125,7 +121,13 @@ export function gridPanel(
   return {
     heading: headingOf(inputs),
     plot: chart({
-      x: { label: "γ", categories: gammas.map((gamma) => formatNumber(gamma)) },
+      // As numbers, labels that do not fit are left out. As categories they would be cut short.
+      x: {
+        label: "γ",
+        domain: [-0.5, gammas.length - 0.5],
+        ticks: range(gammas.length),
+        format: (column) => formatNumber(gammas[column]),
+      },
       y: { label: "C", categories: Cs.map((C) => formatNumber(C)) },
       height: HEIGHT,
       layers: [heat(tiles, "score"), marks],

@@ -57,8 +57,8 @@ export function confusionPanel({ data }: Inputs, opened?: Opened): NonNullable<P
   });
   const mistakes = cells.filter(({ row, column, value }) => row !== column && value > 0);
   const worst = greatest(mistakes, ({ value }) => value);
-  const which =
-    mistakes.filter(({ value }) => value === worst?.value).length > 1 ? "One of the commonest" : "The commonest";
+  const rivals = mistakes.filter(({ value }) => value === worst?.value).length;
+  const which = mistakes.length === 1 ? "The only kind" : rivals > 1 ? "One of the commonest" : "The commonest";
   const commonest = worst ? ` ${which} is ${categories[worst.row]} taken for ${categories[worst.column]}.` : "";
   const total = sum(mistakes, ({ value }) => value);
   return {

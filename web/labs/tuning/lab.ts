@@ -43,6 +43,7 @@ class TuningLab extends Lab<typeof tuningLab> {
   protected override change(change: Partial<TuningSettings>): void {
     const newCell = CHANGES_THE_SEARCH.some((key) => key in change) && { C: 0, gamma: 0 };
     const newClasses = "dataset" in change && { positive: 0 };
+    // The first key names the change in the history, and a value that is given outweighs a reset.
     super.change({ ...change, ...newCell, ...newClasses, ...change });
   }
 

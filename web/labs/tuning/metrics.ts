@@ -34,6 +34,12 @@ export const isError = (metric: Metric): boolean => METRICS[metric].kind === "er
 export const isShare = (metric: Metric): boolean => !isError(metric) && metric !== "rSquared";
 export const judgesOneClass = (metric: Metric): boolean => ["class", "ranking"].includes(METRICS[metric].kind);
 
+/** More is better. */
+export const merit = (score: number, metric: Metric): number => (isError(metric) ? -score : score);
+
+/** Means of the same scores in another order can differ by rounding. */
+export const TIE = 1e-12;
+
 export const metricsOf = (regression: boolean): Metric[] =>
   (Object.keys(METRICS) as Metric[]).filter((metric) => isShare(metric) !== regression);
 

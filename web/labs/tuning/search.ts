@@ -3,7 +3,7 @@ import { range } from "d3-array";
 import { gridSearch, type Warning } from "hingelab";
 import type { JobContext } from "../../ui/latest-job.js";
 import { estimatorOf, type Inputs, optionsOf, targetsOf, unitOf } from "./inputs.js";
-import { isError, judgesOneClass, type Scoring } from "./metrics.js";
+import { judgesOneClass, merit, type Scoring, TIE } from "./metrics.js";
 
 export interface Place {
   readonly C: number;
@@ -41,9 +41,11 @@ export const scoredCells = (cells: readonly Cell[]): ScoredCell[] =>
 
 /** The best so far. A tie goes to the smoother model: the lower C, then the lower γ. */
 export function bestOf(cells: readonly Cell[], { metric }: Scoring): ScoredCell | undefined {
-  const sign = isError(metric) ? -1 : 1;
   const [first, ...others] = scoredCells(cells);
-  return others.reduce((best, cell) => (sign * cell.score > sign * best.score ? cell : best), first);
+  return others.reduce(
+    (best, cell) => (merit(cell.score, metric) > merit(best.score, metric) + TIE ? cell : best),
+    first,
+  );
 }
 
 export async function search(inputs: Inputs, { signal, onProgress, publish }: JobContext<Search>): Promise<Search> {

@@ -37,6 +37,9 @@ const USED_BY: Readonly<Record<string, readonly unknown[]>> = {
 /** Values past which there is nothing to try. */
 const LIMITS: Readonly<Record<string, readonly number[]>> = { degree: [1], nu: [1], batchSize: [1] };
 
+/** Means of the same scores in another order can differ by about this share. */
+const ROUNDING = 1e-12;
+
 const isPlain = (value: unknown): value is FitSettings =>
   isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
 
@@ -115,7 +118,8 @@ export class Grid {
       if (value === 0 || value === Infinity || LIMITS[path]?.includes(value)) return [];
       const others = rivals.filter(({ leaves }) => typeof leaves.get(path) === "number" && leaves.get(path) !== value);
       const tried = [...new Set(others.map(({ leaves }) => leaves.get(path) as number))];
-      if (tried.length < 2 || others.some(({ merit }) => merit >= merits[best])) return [];
+      if (tried.length < 2 || others.some(({ merit }) => merit >= merits[best] - ROUNDING * Math.abs(merits[best])))
+        return [];
       const way = tried.every((each) => each < value) ? "larger" : tried.every((each) => each > value) && "smaller";
       const message = `The best ${path}, ${show(value)}, is on the edge of the grid, so a ${way} one may be better.`;
       return way ? [{ code: "grid-edge", message }] : [];
