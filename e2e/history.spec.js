@@ -80,3 +80,10 @@ test("the user's own rows reach no address, and a reload says that they must be 
   await page.reload();
   await expect(page.getByText("Load the file again")).toBeVisible();
 });
+
+test("a chosen theme outlasts a reload", async ({ page }) => {
+  await open(page, "course");
+  await press(page, "Switch between light and dark");
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});

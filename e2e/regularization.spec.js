@@ -1,4 +1,18 @@
-import { captionOf, choose, expect, expectSound, open, panel, press, setNumber, tableOf, test } from "./page.js";
+import {
+  captionOf,
+  choose,
+  expect,
+  expectSound,
+  modelOnShow,
+  open,
+  panel,
+  pixelOf,
+  press,
+  setNumber,
+  settled,
+  tableOf,
+  test,
+} from "./page.js";
 
 const TRAINERS = ["None", "L2", "L1", "Elastic net", "Max-norm"];
 
@@ -12,6 +26,8 @@ test("opens training on the digits, with the data, the curves and the histograms
   for (const id of ["data", "loss", "histograms"]) {
     await expect(panel(page, id).locator("canvas")).toBeInViewport({ ratio: 1 });
   }
+  await expect(page.getByText("with a different regulariser")).toBeInViewport();
+  await expect(page.getByRole("link", { name: "Take the course" })).toBeInViewport();
   await expect(captionOf(page, "data")).toContainText("1,000 samples, 64 features");
 
   await test.step("the curves fall, and their terms add up", async () => {
@@ -45,8 +61,44 @@ test("opens training on the digits, with the data, the curves and the histograms
     for (const name of TRAINERS) expect(bars[name].reduce((all, { share }) => all + share, 0)).toBeCloseTo(1, 9);
   });
 
+  await test.step("weights beyond a histogram's axis are counted as such", async () => {
+    const { None } = byTrainer(await tableOf(page, "histograms"));
+    const weights = await page
+      .locator(".lab")
+      .evaluate(({ result }) => result.models.none.weights.flatMap((row) => [...row]));
+    const { from, share } = None.find(({ weight }) => /^above/.test(weight));
+    expect(share).toBeGreaterThan(0);
+    expect(share * weights.length).toBeCloseTo(weights.filter((weight) => weight > from).length, 6);
+  });
+
+  await test.step("the key of Accuracy names each trainer, and a loss of 0 is on the axis", async () => {
+    const key = await panel(page, "accuracy").evaluate(({ content }) => content.plot.legend.map(({ label }) => label));
+    expect(key).toEqual(expect.arrayContaining(TRAINERS));
+    const [[, zero], [, tenth]] = [await pixelOf(page, "loss", [1, 0]), await pixelOf(page, "loss", [1, 0.1])];
+    const { y, height } = await panel(page, "loss").locator("canvas").boundingBox();
+    expect(zero).toBeGreaterThan(tenth);
+    expect(zero).toBeLessThan(y + height);
+  });
+
+  await test.step("a click on the heading L1 inspects L1", async () => {
+    for (const [id, facet, name] of [
+      ["loss", 2, "L1"],
+      ["histograms", 4, "Max-norm"],
+    ]) {
+      const plot = panel(page, id).locator("hinge-plot");
+      const position = await plot.evaluate(
+        ({ frames }, facet) => ({ x: frames[facet].box.left + 5, y: frames[facet].outer.top + 9 }),
+        facet,
+      );
+      await plot.click({ position });
+      await expect(panel(page, "weights")).toContainText(`Weights of ${name}`);
+    }
+  });
+
   await test.step("the max-norm rows stay under the cap, and free rows do not", async () => {
     const rows = byTrainer(await tableOf(page, "norms"));
+    // The file has the plotted curves, from W = 0 on, and not only their ends.
+    expect(rows.L2[0]).toMatchObject({ iteration: 0, length: 0 });
     const longest = (name) => Math.max(...rows[name].map(({ length }) => length));
     expect(longest("Max-norm")).toBeLessThanOrEqual(2 + 1e-6);
     expect(longest("None")).toBeGreaterThan(2);
@@ -55,7 +107,7 @@ test("opens training on the digits, with the data, the curves and the histograms
 
 test("with reduced motion it starts paused, and can be stepped, played and reset", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await open(page, "lab/regularization?dataset=iris&seconds=1");
+  await open(page, "lab/regularization?dataset=iris&epochs=200&seconds=1");
   await expect(captionOf(page, "loss")).toContainText("Iteration 0 of");
   await press(page, "Step");
   await press(page, "Step");
@@ -66,16 +118,99 @@ test("with reduced motion it starts paused, and can be stepped, played and reset
   await expect.poll(() => iteration(page)).toBe(0);
 });
 
-test("a change of λ mid-run goes on from where the run was", async ({ page }) => {
+test.describe("a change during a run", () => {
+  const IRIS = "lab/regularization?dataset=iris&rate=5&epochs=20&seconds=1";
+  const ends = async (page) => Object.values(byTrainer(await tableOf(page, "loss"))).map((curve) => curve.at(-1));
+
+  /** Five steps into a run, and paused. */
+  async function begin(page) {
+    await open(page, IRIS);
+    await press(page, "Reset");
+    for (let step = 0; step < 5; step++) await press(page, "Step");
+    await expect(captionOf(page, "loss")).toContainText("Iteration 5 of");
+  }
+
+  test("shows at once in the formula, the curves and the code, and the run stays paused", async ({ page }) => {
+    await begin(page);
+    await setNumber(page, "L2 λ", 1);
+    await setNumber(page, "Max-norm cap", 0.1);
+    await expect(captionOf(page, "norms")).toContainText("Max-norm 0.1. The cap is 0.1.");
+    await expect(captionOf(page, "loss")).toContainText("Iteration 5 of");
+    await expect(panel(page, "loss")).toContainText("Paused");
+    const { weights } = await modelOnShow(page);
+    const squares = weights.flat().reduce((sum, weight) => sum + weight * weight, 0);
+    const [, penalty] = /\+ ([\d.]+) =/.exec(await page.locator(".sum").textContent());
+    expect(Number(penalty) / (squares / 2)).toBeCloseTo(1, 1);
+    await press(page, "Copy as code");
+    await expect(page.getByRole("dialog")).toContainText(/session.step\(5\);\s+session.update.*lambda: 1 /);
+  });
+
+  test("gives each stretch its own optimum, and its link the same numbers", async ({ page }) => {
+    await begin(page);
+    await setNumber(page, "L2 λ", 1);
+    await press(page, "Play");
+    await finished(page);
+    await settled(page);
+    const { L2 } = byTrainer(await tableOf(page, "loss"));
+    expect(L2.filter(({ iteration }) => iteration === 5).map(({ λ }) => λ)).toEqual([0.01, 1]);
+    expect(new Set(L2.map((row) => row["exact optimum"])).size).toBe(2);
+    for (const row of L2) expect(row.total).toBeGreaterThanOrEqual(row["exact optimum"]);
+
+    const before = await ends(page);
+    await expect(page).toHaveURL(/l2=1&.*earlier=5,l2,0.01$/);
+    await page.reload();
+    await finished(page);
+    await settled(page);
+    expect(await ends(page)).toEqual(before);
+  });
+
+  test("is not what Back or a pasted link makes: their run begins at its start", async ({ page }) => {
+    await begin(page);
+    await setNumber(page, "L2 λ", 1);
+    await page.goBack();
+    await expect(captionOf(page, "loss")).toContainText("Iteration 0 of");
+    await press(page, "Step");
+    await open(page, `${IRIS}&l1=0.5`);
+    await expect.poll(async () => byTrainer(await tableOf(page, "loss")).L1).toMatchObject([{ iteration: 0, λ: 0.5 }]);
+  });
+
+  test("is forgotten by Reset, after which a change leaves the run paused", async ({ page }) => {
+    await begin(page);
+    await setNumber(page, "L2 λ", 1);
+    await press(page, "Reset");
+    await setNumber(page, "L2 λ", 0.5);
+    await expect.poll(async () => byTrainer(await tableOf(page, "loss")).L2).toMatchObject([{ iteration: 0, λ: 0.5 }]);
+    await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+    await expect(page).not.toHaveURL(/earlier/);
+  });
+});
+
+test("places chosen in one data set are not carried into another", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await open(page, "lab/regularization?dataset=iris&seconds=1");
-  await expect(captionOf(page, "loss")).toContainText("Iteration 0 of");
-  await press(page, "Step");
-  await setNumber(page, "L1 λ", 1);
-  await press(page, "Step");
-  await expect.poll(() => iteration(page)).toBe(2);
-  const legend = await panel(page, "loss").evaluate(({ content }) => content.plot.legend.map(({ label }) => label));
-  expect(legend).toContain("setting changed");
+  await open(page, "lab/regularization?xFeature=37&yFeature=44&sample=900&panels=data,sample");
+  await press(page, "More");
+  const expectIris = async (sample) => {
+    await expect(captionOf(page, "sample")).toContainText(`Sample ${sample},`);
+    await expect(page.getByRole("textbox", { name: "Sample" })).toHaveValue(String(sample));
+    await expect(page.getByRole("combobox", { name: "Across" })).toHaveValue("0");
+    const dots = await tableOf(page, "data");
+    expect(new Set(dots.map((dot) => Object.values(dot)[1])).size).toBeGreaterThan(100);
+  };
+  await choose(page, "Data", "iris");
+  await expectIris(1);
+  await open(page, "lab/regularization?dataset=iris&xFeature=37&yFeature=44&sample=900&panels=data,sample");
+  await expectIris(112);
+});
+
+test("a number is read as the page writes it, and one out of range gets a word", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "lab/regularization?dataset=iris");
+  await press(page, "More");
+  await setNumber(page, "Epochs", "1,000");
+  // 112 rows make 7 batches.
+  await expect(captionOf(page, "loss")).toContainText("Iteration 0 of 7,000");
+  await setNumber(page, "L2 λ", 0);
+  await expect(page.getByText("From 0.0001 to 1, so it is 0.0001.")).toBeVisible();
 });
 
 test("a rate that diverges is named, and its curve shows it", async ({ page }) => {

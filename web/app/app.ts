@@ -6,9 +6,11 @@ import { ChangeHistory, type Moment } from "../labs/state/history.js";
 import { define, HingeElement } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { AddressBar } from "./address-bar.js";
+import { restoreTheme, switchTheme } from "./chosen-theme.js";
 import { courseStyles, renderContents, renderLessonHeading } from "./course.js";
 import { type Place, readLink, writeLink } from "./link.js";
 import { renderView, type View } from "./view.js";
+import { renderWelcome, welcomeStyles } from "./welcome.js";
 
 /** Each lab and each lesson has a history of its own. */
 const nameOf = (place: Place) =>
@@ -22,6 +24,7 @@ export class App extends HingeElement {
   static override styles = [
     HingeElement.styles,
     courseStyles,
+    welcomeStyles,
     css`
       :host { max-width: 1480px; margin: 0 auto; padding: 0 clamp(12px, 2vw, 24px) 40px; }
       .masthead { display: flex; flex-wrap: wrap; align-items: center; gap: 0 28px; margin-bottom: 8px; border-bottom: 1px solid var(--_line); }
@@ -62,6 +65,7 @@ export class App extends HingeElement {
     addEventListener("keydown", this.#history.followKey);
     addEventListener("pointerup", this.#flush, true);
     addEventListener("keyup", this.#flush, true);
+    restoreTheme();
     this.#arrive();
   }
 
@@ -137,12 +141,6 @@ export class App extends HingeElement {
     location.hash = hash;
   }
 
-  #switchTheme(): void {
-    const { style } = document.documentElement;
-    const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    style.colorScheme = dark ? "light" : "dark";
-  }
-
   protected override updated(): void {
     const { view } = this;
     const title = `${view ? (view.lesson?.title ?? `${view.lab.title} lab`) : "Course"} · Hingelab`;
@@ -163,12 +161,12 @@ export class App extends HingeElement {
         <div class="row">
           ${view && this.#history.renderButtons()}
           <slot name="tools"></slot>
-          <button class="quiet" aria-label="Switch between light and dark" title="Light or dark" @click=${this.#switchTheme}>${icon("theme")}</button>
+          <button class="quiet" aria-label="Switch between light and dark" title="Light or dark" @click=${switchTheme}>${icon("theme")}</button>
         </div>
       </header>
       <main @click=${this.#followLink} @hinge-change=${this.#keepSettings} @hinge-data=${this.#keepData}>
         ${this.damaged ? html`<p class="hint" role="alert">This link is damaged, or comes from a newer version, so this is the default view.</p>` : nothing}
-        ${lab ? html`<h1 class="visually-hidden" tabindex="-1">${lab.title} lab</h1>` : nothing}
+        ${lab ? html`<h1 class="visually-hidden" tabindex="-1">${lab.title} lab</h1>${renderWelcome(view as View)}` : nothing}
         ${view?.lesson ? renderLessonHeading(view.lesson) : nothing} ${view ? renderView(view) : renderContents()}
       </main>
     `;

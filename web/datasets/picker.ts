@@ -1,5 +1,5 @@
 import { select } from "../ui/controls.js";
-import type { Field } from "../ui/settings.js";
+import { type Field, oneOf } from "../ui/settings.js";
 import { DATASETS, type DatasetName } from "./catalog.js";
 
 /** The `dataset` setting of a lab: one of `names`, or "own" for the data in the lab's `data` property. */
@@ -11,6 +11,7 @@ export function datasetField<const Name extends DatasetName>(
   return {
     label,
     default: initial,
+    expects: oneOf(names),
     read: (raw) => [...names, "own" as const].find((name) => name === raw),
     write: String,
     control(value, change, { ownData }) {

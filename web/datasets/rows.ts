@@ -1,6 +1,6 @@
 // Reading the rows of a matrix in any of the library's three layouts.
-import { range } from "d3-array";
-import type { Matrix } from "hingelab";
+import { group, range, sort } from "d3-array";
+import type { Label, Matrix } from "hingelab";
 import type { Samples } from "./dataset.js";
 
 export function shapeOf(X: Matrix): { rows: number; columns: number } {
@@ -51,14 +51,25 @@ export function takeRows({ X, y }: Samples, rows: readonly number[]): Samples {
   return { X: { rows: rows.length, columns: X.columns, ...arrays }, y: labels };
 }
 
-/** At most `most` of the numbers below `count`, evenly spaced. */
-export function spacedRows(count: number, most: number): number[] {
-  const kept = Math.min(count, Math.floor(most));
-  return range(kept).map((index) => Math.floor((index * count) / kept));
+/**
+ * At most this many rows, in order, evenly spaced among those of each target.
+ * So a class keeps its share and a quantity its spread, however the file is sorted, and a rare class keeps a row.
+ */
+export function representativeRows(y: readonly Label[], most: number): number[] {
+  const count = Math.floor(most);
+  if (y.length <= count) return range(y.length);
+  const groups = sort(
+    group(range(y.length), (row) => y[row]),
+    ([label]) => label,
+  ).map(([, rows]) => rows);
+  const reserved = groups.length <= count / 2 ? groups.map((rows) => rows.shift() as number) : [];
+  const [rest, wanted] = [groups.flat(), count - reserved.length];
+  const spaced = range(wanted).map((place) => rest[Math.floor(((place + 0.5) * rest.length) / wanted)]);
+  return sort([...reserved, ...spaced]);
 }
 
 export function thinRows(samples: Samples, most: number): Samples {
-  return takeRows(samples, spacedRows(samples.y.length, most));
+  return takeRows(samples, representativeRows(samples.y, most));
 }
 
 /** How many values a row stores, on average. */

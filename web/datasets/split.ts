@@ -1,6 +1,6 @@
 import { type Label, trainTestSplit } from "hingelab";
 import { classesOf, type Dataset, type Samples } from "./dataset.js";
-import { spacedRows, takeRows, thinRows } from "./rows.js";
+import { representativeRows, takeRows, thinRows } from "./rows.js";
 
 export interface Split {
   readonly dataset: Dataset;
@@ -31,7 +31,10 @@ export function splitDataset(dataset: Dataset, seed: number, mostRows: number): 
   const take = (rows: Int32Array, most: number) =>
     takeRows(
       dataset,
-      spacedRows(rows.length, most).map((place) => rows[place]),
+      representativeRows(
+        Array.from(rows, (row) => dataset.y[row]),
+        most,
+      ).map((place) => rows[place]),
     );
   return finish(take(train.indices, mostRows), take(test.indices, MOST_TEST_ROWS), train.y.length);
 }

@@ -14,7 +14,7 @@ import { elementOf, HOSTS, type Host, titleOf } from "./snippets.js";
 /** scripts/bundle.mjs wraps the classic script in a function of this name, so the page has its own text with no request. */
 declare const hingelabScript: () => void;
 
-const BUTTONS: Record<string, string> = { transport: "Play and reset", tools: "Data, model and code" };
+const BUTTONS: Record<string, string> = { transport: "Play and reset", more: "More", tools: "Data, model and code" };
 
 function fileFor({ file }: Host, view: View): Blob {
   const script = `(${hingelabScript})();`;

@@ -3,6 +3,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { icon } from "./icons.js";
 import type { Tone } from "./theme.js";
+import { readTypedNumber } from "./typed-number.js";
 
 interface Labelled {
   readonly label: string;
@@ -25,6 +26,17 @@ const NOTCHES_PER_DECADE = 10;
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
 
+const EXPLANATION_MILLISECONDS = 6000;
+
+/** Says for a while why a typed value was not taken as it was. It lies over the page, so that nothing moves. */
+function explain(input: HTMLInputElement, text: string): void {
+  const note = input.closest(".slider")?.querySelector(".refusal") as HTMLElement;
+  const words = document.createTextNode(text);
+  note.replaceChildren(words);
+  setTimeout(() => words.remove(), EXPLANATION_MILLISECONDS);
+  input.closest(".slider")?.addEventListener("input", () => words.remove(), { once: true });
+}
+
 export function slider(options: Labelled & Range, value: number, change: (value: number) => void): TemplateResult {
   const { label, help, min, max, log, integer, infinite, tone, step = integer ? 1 : (max - min) / 100 } = options;
   const notches = Math.max(1, Math.round(log ? NOTCHES_PER_DECADE * Math.log10(max / min) : (max - min) / step));
@@ -42,12 +54,13 @@ export function slider(options: Labelled & Range, value: number, change: (value:
   };
   const type = (event: Event) => {
     const input = inputOf(event);
-    const typed = input.value
-      .trim()
-      .replace(",", ".")
-      .replace("−", "-")
-      .replace(/^(∞|inf.*)$/i, "Infinity");
-    const next = typed === "" || Number.isNaN(Number(typed)) ? value : allowed(Number(typed));
+    const typed = readTypedNumber(input.value, integer);
+    const next = Number.isNaN(typed) ? value : allowed(typed);
+    if (Number.isNaN(typed)) explain(input, `That is no number, so it stays ${text(value)}.`);
+    else if (next !== typed) {
+      const rule = typed < min || typed > max ? `From ${text(min)} to ${text(max)}` : "A whole number";
+      explain(input, `${rule}, so it is ${text(next)}.`);
+    }
     input.value = text(next);
     change(next);
   };
@@ -55,8 +68,9 @@ export function slider(options: Labelled & Range, value: number, change: (value:
     <div class="control slider" title=${help ?? nothing}>
       <label>
         <span class=${tone ? `tone-${tone}` : ""}>${label}</span>
-        <input type="text" spellcheck="false" autocomplete="off" .value=${text(value)} @change=${type} />
+        <input type="text" spellcheck="false" autocomplete="off" value=${text(value)} .value=${text(value)} @change=${type} />
       </label>
+      <span class="refusal" aria-live="polite"></span>
       <input
         type="range"
         class=${tone ? `tone-${tone}` : "tone-accent"}
@@ -99,6 +113,7 @@ export interface Transport {
   readonly playing: boolean;
   readonly done: boolean;
   readonly play: (playing: boolean) => void;
+  /** Once done, it starts from the beginning. */
   readonly step: () => void;
   readonly reset: () => void;
 }
@@ -110,7 +125,7 @@ export function transport({ playing, done, play, step, reset }: Transport): Temp
       <button class="primary" @click=${() => play(!playing)}>
         ${icon(playing ? "pause" : "play")}${playing ? "Pause" : done ? "Replay" : "Play"}
       </button>
-      <button aria-label="Step" title="Step" ?disabled=${done} @click=${step}>${icon("step")}</button>
+      <button aria-label="Step" title="Step" @click=${step}>${icon("step")}</button>
       <button aria-label="Reset" title="Reset" @click=${reset}>${icon("reset")}</button>
     </div>
   `;
@@ -120,6 +135,9 @@ export const controlStyles = css`
   .control { display: grid; grid-template-columns: minmax(0, 1fr); flex: 1 1 120px; min-width: 0; max-width: 220px; font-size: 13px; }
   .control > span, .slider label { min-height: 24px; line-height: 24px; white-space: nowrap; }
   .control select { width: 100%; min-width: 0; padding: 0 4px; text-overflow: ellipsis; }
+  .slider { position: relative; }
+  .slider .refusal { position: absolute; z-index: 2; top: 24px; right: 0; left: 0; min-height: 0; background: var(--_background); color: var(--_warning); font-size: 12px; line-height: 15px; white-space: normal; pointer-events: none; }
+  .slider .refusal:not(:empty) { min-height: 26px; }
   .slider label { display: flex; justify-content: space-between; gap: 4px; }
   .slider [type="text"] {
     flex: 1;

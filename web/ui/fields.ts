@@ -1,6 +1,7 @@
 // The common kinds of setting. Anything else is an object that implements `Field`.
 import { checkbox, type Range, select, slider } from "./controls.js";
-import type { ControlContext, Field, FieldOptions } from "./settings.js";
+import { formatNumber } from "./format.js";
+import { type ControlContext, type Field, type FieldOptions, oneOf } from "./settings.js";
 
 const LONGEST_MENU = 1000;
 
@@ -9,6 +10,7 @@ export function numberField(options: FieldOptions<number> & Range): Field<number
   const { min, max, integer, infinite } = options;
   return {
     ...options,
+    expects: `It is a ${integer ? "whole " : ""}number from ${formatNumber(min)} to ${formatNumber(max)}${infinite ? ", or Infinity" : ""}.`,
     read(raw) {
       const value = typeof raw === "string" && raw.trim() !== "" ? Number(raw) : raw;
       if (typeof value !== "number") return undefined;
@@ -20,12 +22,19 @@ export function numberField(options: FieldOptions<number> & Range): Field<number
   };
 }
 
+/** A number whose default, 0, stands for what suits the data. The lab's `inEffect` tells its slider what that is. */
+export function suitedField(options: Omit<FieldOptions<number>, "default"> & Range): Field<number> {
+  const field = numberField({ ...options, default: 0 });
+  return { ...field, read: (raw) => (raw === 0 || raw === "0" ? 0 : field.read(raw)) };
+}
+
 /** One of a few names. `choices` maps each to the text that the menu shows. */
 export function choiceField<const Choices extends Record<string, string>>(
   options: FieldOptions<keyof Choices & string> & { readonly choices: Choices },
 ): Field<keyof Choices & string> {
   return {
     ...options,
+    expects: oneOf(Object.keys(options.choices)),
     read: (raw) => (typeof raw === "string" && Object.hasOwn(options.choices, raw) ? raw : undefined),
     write: String,
     control: (value, change) => select(options, Object.entries(options.choices), value, change),
@@ -35,6 +44,7 @@ export function choiceField<const Choices extends Record<string, string>>(
 export function toggleField(options: FieldOptions<boolean>): Field<boolean> {
   return {
     ...options,
+    expects: "It is true or false.",
     // An attribute with no value is empty text.
     read: (raw) => raw === "" || [true, false].find((value) => raw === value || raw === String(value)),
     write: String,
@@ -47,6 +57,7 @@ export function listField<const Name extends string>(label: string, names: reado
   return {
     label,
     default: names,
+    expects: oneOf(names),
     read(raw) {
       const given: unknown = typeof raw === "string" ? raw.split(/[\s,]+/).filter(Boolean) : raw;
       if (!Array.isArray(given) || given.length === 0 || !given.every((name) => names.includes(name))) return undefined;
@@ -91,6 +102,7 @@ export const pointsField: Field<readonly DrawnPoint[] | null> = {
   label: "Points",
   default: null,
   holdsRows: true,
+  expects: "It is a list such as 0.5,-1,0;2,1.25,1 with x, y and a class for each point.",
   read(raw) {
     if (raw === null || raw === "dataset") return null;
     const parse = (point: string) => point.split(",").map((cell) => (cell.trim() ? Number(cell) : NaN));

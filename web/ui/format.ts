@@ -1,3 +1,4 @@
+import { maxIndex } from "d3-array";
 import { format as parseFormat } from "d3-format";
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -20,6 +21,26 @@ export function formatNumber(value: number | null | undefined, digits = 3): stri
   const [mantissa, exponent] = format(`.${digits - 1}~e`)(value).split("e");
   const power = exponent.replace(/./g, (sign) => (sign === "+" ? "" : (SUPERSCRIPTS[Number(sign)] ?? "⁻")));
   return `${mantissa === "1" ? "" : `${mantissa}×`}10${power}`;
+}
+
+/** Parts and their total, to the same decimal place, rounded so that the printed parts add up to the printed total. */
+export function formatSum(values: readonly number[]): { parts: string[]; total: string } {
+  const total = values.reduce((all, value) => all + value, 0);
+  const sizes = [total, ...values].map(Math.abs).filter(Boolean);
+  const [largest, smallest] = [Math.max(...sizes), Math.min(...sizes)].map((size) => Math.floor(Math.log10(size)));
+  if (!Number.isFinite(total) || sizes.length === 0) {
+    return { parts: values.map((value) => formatNumber(value)), total: formatNumber(total) };
+  }
+  // Three digits of the largest, and up to two more if the smallest needs them to show two.
+  const place = Math.max(largest - 4, Math.min(largest - 2, smallest - 1));
+  const exact = values.map((value) => value / 10 ** place);
+  const units = exact.map(Math.round);
+  const whole = Math.round(total / 10 ** place);
+  for (let excess = units.reduce((all, count) => all + count, -whole); excess !== 0; excess -= Math.sign(excess)) {
+    units[maxIndex(units, (count, at) => Math.sign(excess) * (count - exact[at]))] -= Math.sign(excess);
+  }
+  const text = (count: number) => formatNumber(Number(`${count}e${place}`), 6);
+  return { parts: units.map(text), total: text(whole) };
 }
 
 export function formatPercent(share: number | null | undefined, decimals = 0): string {

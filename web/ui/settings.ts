@@ -9,7 +9,7 @@ export interface FieldOptions<Value> {
   readonly default: Value;
   /** One sentence, shown as the control's tooltip. */
   readonly help?: string;
-  /** Under "More", unless the lab's `controls` names it. */
+  /** Under "More", if the lab has that. */
   readonly folded?: boolean;
   /** Its value can hold rows of the data, so no link has it while those are the user's own. */
   readonly holdsRows?: boolean;
@@ -20,6 +20,8 @@ export interface FieldOptions<Value> {
 /** What a control may need to know about the data on show. */
 export interface ControlContext {
   readonly features?: readonly string[];
+  /** How many rows there are to train on. */
+  readonly samples?: number;
   readonly classes?: readonly string[];
   readonly machines?: readonly string[];
   readonly regression?: boolean;
@@ -30,6 +32,8 @@ export interface ControlContext {
 export interface Field<Value> extends FieldOptions<Value> {
   /** The value that `raw` stands for, or undefined if it is not valid. Takes whatever `write` gives. */
   read(raw: unknown): Value | undefined;
+  /** What is valid, as a sentence. */
+  readonly expects?: string;
   /** The value as it appears in a link. */
   write(value: Value): string;
   /** Absent for a setting that is changed on a plot, such as drawn points. */
@@ -58,6 +62,15 @@ export function readSettings<S extends Schema>(
   });
   return { settings: Object.fromEntries(entries), rejected };
 }
+
+/** Why `readSettings` rejected this, and what it would take. */
+export function refusalOf(schema: Schema, key: string, raw: unknown): string {
+  if (!Object.hasOwn(schema, key)) return `There is no setting "${key}". ${oneOf(Object.keys(schema))}`;
+  const shown = String(raw).replace(/(?<=^.{40}).+/s, "…");
+  return `The setting ${key} is not valid as "${shown}", and was left out. ${schema[key].expects ?? ""}`.trim();
+}
+
+export const oneOf = (names: readonly string[]): string => `Choose from: ${names.join(", ")}.`;
 
 /** As text, the settings that differ from `preset` or, where it is silent, from the defaults. */
 export function writeSettings(schema: Schema, raw: RawSettings, preset: RawSettings = {}): Record<string, string> {

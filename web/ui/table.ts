@@ -12,10 +12,11 @@ function columnsOf(table: Table): string[] {
   return [...new Set(table.flatMap(Object.keys))];
 }
 
-function csvCell(cell: Cell): string {
+export function csvCell(cell: Cell): string {
   if (typeof cell !== "string") return Number.isNaN(cell) ? "" : String(cell ?? "");
-  // A spreadsheet would run text that starts like a formula.
-  const inert = /^\s*[=@]|^\s*[+-]\s*\S|^[\t\r]/.test(cell) && !Number.isFinite(Number(cell)) ? `'${cell}` : cell;
+  // A spreadsheet would run text that starts like a formula. A sign, alone or before a number, is none.
+  const isSigned = /^[+-][\d., ]*%?$/.test(cell) || Number.isFinite(Number(cell));
+  const inert = /^\s*[=+\-@]|^[\t\r]/.test(cell) && !isSigned ? `'${cell}` : cell;
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 

@@ -16,7 +16,7 @@ export interface LabDefinition {
 /** What a page, a lesson or an embedding chooses about a lab. */
 export interface LabOptions {
   readonly settings?: RawSettings;
-  /** The settings to give a control, and any of "transport" and "tools". Default: all. */
+  /** The settings to give a control, and any of "transport", "tools" and "more", which folds some away. Default: all. */
   readonly controls?: readonly string[];
   /** Default: all. */
   readonly panels?: readonly string[];
@@ -50,5 +50,5 @@ export function renderLab(definition: LabDefinition, options: LabOptions): Templ
 
 /** Every name that `controls` may hold. */
 export function controlNames({ schema }: LabDefinition): string[] {
-  return [...Object.keys(schema).filter((key) => schema[key].control), "transport", "tools"];
+  return [...Object.keys(schema).filter((key) => schema[key].control), "transport", "more", "tools"];
 }

@@ -13,7 +13,7 @@ import type { PanelContent } from "../../plots/panel.js";
 import type { CodeSample } from "../../ui/code-dialog.js";
 import { HingeElement, prefersReducedMotion } from "../../ui/element.js";
 import { icon } from "../../ui/icons.js";
-import { type ControlContext, type RawSettings, readSettings, type Settings } from "../../ui/settings.js";
+import { type ControlContext, type RawSettings, readSettings, refusalOf, type Settings } from "../../ui/settings.js";
 import { isSameResult, type ResultOnShow } from "../state/on-show.js";
 import type { Computation, Result } from "../state/result.js";
 import type { Change, LabDefinition } from "./definition.js";
@@ -82,6 +82,10 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
   protected onShow?(): ResultOnShow | undefined;
   /** Called when `paused` is lifted, to play what was held. */
   protected released?(): void;
+  /** What the controls should show where that is not the setting itself, as when 0 stands for what suits the data. */
+  protected inEffect?(): Partial<Values<D>>;
+  /** Settings that suit the user's data better than the defaults. They apply where no others were given for it. */
+  protected suitedTo?(data: Dataset): Partial<Values<D>>;
   /** About the data on show, for controls that depend on it. */
   protected context?(): ControlContext;
 
@@ -102,12 +106,17 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
 
   /** Every change by the user comes through here. Override it where one setting resets another. */
   protected change(change: Partial<Values<D>>): void {
-    this.settings = { ...(this.isUpdatePending ? this.settings : this.values), ...change };
+    const { schema } = this.definition;
+    const [before, values] = [this.#read().settings, change as RawSettings];
+    const differs = (key: string) => schema[key].write(values[key]) !== schema[key].write(before[key]);
+    // Choosing the same data again counts, since it may be another file.
+    if (!("dataset" in change) && !Object.keys(change).some(differs)) return;
+    this.settings = { ...before, ...change };
     this.emit("hinge-change", { settings: this.settings, changed: Object.keys(change)[0] } satisfies Change);
   }
 
   protected override willUpdate(properties: PropertyValues): void {
-    if (!this.hasUpdated || properties.has("settings") || properties.has("data")) this.#readSettings(properties);
+    if (!this.hasUpdated || properties.has("settings") || properties.has("data")) this.#takeSettings(properties);
     if (this.eager) this.onScreen = this.isConnected;
     if (properties.get("paused") && this.autoplays) this.released?.();
   }
@@ -120,20 +129,30 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
     if (isNew) void this.updateComplete.then(() => this.emit("hinge-shown", this.#result));
   }
 
-  #readSettings(properties: PropertyValues): void {
+  /** The `settings` property as it is now, which may be ahead of `values` until the next update. */
+  #read(): { settings: RawSettings; rejected: string[]; dataMissing: boolean } {
+    const { schema } = this.definition;
+    const dataset = this.settings?.dataset ?? (this.data && "dataset" in schema ? "own" : undefined);
+    const dataMissing = dataset === "own" && !this.data;
+    const suited = dataset === "own" && this.data ? this.suitedTo?.(this.data) : undefined;
+    const raw = {
+      ...suited,
+      ...this.settings,
+      ...(dataset !== undefined && { dataset: dataMissing ? undefined : dataset }),
+    };
+    return { ...readSettings(schema, raw, this.values), dataMissing };
+  }
+
+  #takeSettings(properties: PropertyValues): void {
     const { schema } = this.definition;
     const before: RawSettings = this.values;
     const newData = properties.has("data") && this.data !== undefined && "dataset" in schema;
-    const raw: Record<string, unknown> = { ...this.settings };
-    if (this.data && "dataset" in schema) raw.dataset ??= "own";
-    const dataMissing = raw.dataset === "own" && !this.data;
-    if (dataMissing) raw.dataset = undefined;
-
-    const { settings, rejected } = readSettings(schema, raw, before);
+    const { settings, rejected, dataMissing } = this.#read();
     this.values = settings as Values<D>;
-    this.#notice =
-      rejected.length > 0 ? `These settings are not valid, and were left out: ${rejected.join(", ")}.` : "";
-    if (dataMissing) this.#notice = DATA_MISSING;
+    // The notice stays for as long as the stand-in data does, so that a press on a plot does not move it.
+    const standsIn = dataMissing || (this.#notice === DATA_MISSING && settings.dataset === before.dataset);
+    const invalid = rejected.map((key) => refusalOf(schema, key, this.settings?.[key])).join(" ");
+    this.#notice = standsIn ? DATA_MISSING : invalid;
     const same = (key: string) =>
       settings[key] === before[key] || schema[key].write(settings[key]) === schema[key].write(before[key]);
     const changed = new Set(Object.keys(schema).filter((key) => !this.hasUpdated || !same(key)));
@@ -148,7 +167,8 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
   }
 
   #set(key: string, value: unknown): void {
-    this.change({ [key]: value } as Partial<Values<D>>);
+    const suited = key === "dataset" && value === "own" && this.data ? this.suitedTo?.(this.data) : undefined;
+    this.change({ [key]: value, ...suited } as Partial<Values<D>>);
   }
 
   protected offers(control: string): boolean {
@@ -156,24 +176,32 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
   }
 
   #renderControls(keys: readonly string[], context: ControlContext): unknown {
+    const values = { ...this.values, ...this.inEffect?.() };
     const control = (key: string) =>
-      this.definition.schema[key].control?.(this.values[key], (value) => this.#set(key, value), context);
+      this.definition.schema[key].control?.(values[key], (value) => this.#set(key, value), context);
     return repeat(keys, (key) => key, control);
   }
 
-  #renderTools(foldable: boolean): unknown {
+  #renderTools(): unknown {
+    if (!this.offers("tools")) return nothing;
     const host: ToolHost = {
       useData: "dataset" in this.definition.schema ? (data) => this.#useData(data) : undefined,
       hasModels: this.onShow !== undefined,
       result: this.#result,
       code: this.code?.bind(this),
     };
+    return html`<div class="row tools">${TOOLS.map((tool) => tool(host))}</div>`;
+  }
+
+  #renderFolded(keys: readonly string[], context: ControlContext): unknown {
+    if (keys.length === 0) return nothing;
     const toggle = () => {
       this.unfolded = !this.unfolded;
     };
-    const more = html`<button class="quiet" aria-expanded=${Boolean(this.unfolded)} @click=${toggle}>${icon("more")}More</button>`;
-    if (!foldable && !this.offers("tools")) return nothing;
-    return html`<div class="row tools">${foldable ? more : nothing}${this.offers("tools") ? TOOLS.map((tool) => tool(host)) : nothing}</div>`;
+    return html`
+      <button class="quiet unfold" aria-expanded=${Boolean(this.unfolded)} @click=${toggle}>${icon("more")}More</button>
+      ${this.unfolded ? html`<div id="more">${this.#renderControls(keys, context)}</div>` : nothing}
+    `;
   }
 
   #renderPanel(id: string): unknown {
@@ -190,18 +218,18 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
     const applies = (key: string) =>
       Object.hasOwn(schema, key) && schema[key].control && (schema[key].when?.(this.values, context) ?? true);
     const keys = (this.controls ?? Object.keys(schema)).filter(applies);
-    const folded = this.controls ? [] : keys.filter((key) => schema[key].folded);
+    const folded = this.offers("more") ? keys.filter((key) => schema[key].folded) : [];
+    const unfolded = keys.filter((key) => !folded.includes(key));
     const shown = (this.panels ?? Object.keys(panels)).filter((id) => Object.hasOwn(panels, id));
     const hint = this.hint?.() || this.#notice;
     return html`
-      <div class="controls">
-        ${this.offers("transport") ? this.transport?.() : nothing}
-        ${this.#renderControls(
-          keys.filter((key) => !folded.includes(key)),
-          context,
-        )} ${this.#renderTools(folded.length > 0)}
+      <div class="bar">
+        <div class="controls">
+          ${this.offers("transport") ? this.transport?.() : nothing} ${this.#renderControls(unfolded, context)}
+          ${this.#renderFolded(folded, context)}
+        </div>
+        ${this.#renderTools()}
       </div>
-      ${this.unfolded && folded.length > 0 ? html`<div class="controls" id="more">${this.#renderControls(folded, context)}</div>` : nothing}
       <div role="status">${hint ? html`<p class="hint">${hint}</p>` : nothing}</div>
       <div class="panels ${this.panels ? "" : "all"}">${repeat(
         shown,

@@ -3,6 +3,7 @@ import { bars } from "../../plots/bars.js";
 import { type Chart, chart } from "../../plots/chart.js";
 import { rule } from "../../plots/lines.js";
 import { formatNumber } from "../../ui/format.js";
+import type { Tone } from "../../ui/theme.js";
 
 export interface ScoredSample {
   readonly classes: readonly string[];
@@ -15,7 +16,11 @@ export interface ScoredSample {
 }
 
 /** A bar for each class's score, the line that it should not cross, and how far it does. */
-export function hingeTermsChart({ classes, own, scores, terms, delta, loss }: ScoredSample, height: number): Chart {
+export function hingeTermsChart(
+  { classes, own, scores, terms, delta, loss }: ScoredSample,
+  height: number,
+  tone: Tone = "data-loss",
+): Chart {
   const ceiling = loss === "weston-watkins" ? scores[own] - delta : -delta;
   const excess = terms.flatMap((term, at) => {
     const [base, value] = at === own ? [scores[at], delta] : [ceiling, scores[at]];
@@ -29,7 +34,7 @@ export function hingeTermsChart({ classes, own, scores, terms, delta, loss }: Sc
     layers: [
       bars([scoreBars[own]], { name: "true class", tone: "ink", thickness: 0.5 }),
       bars(scoreBars.toSpliced(own, 1), { name: "other classes", tone: "line", thickness: 0.5 }),
-      bars(excess, { name: "hinge term", tone: "data-loss", thickness: 0.2 }),
+      bars(excess, { name: "hinge term", tone, thickness: 0.2 }),
       rule("y", 0),
       rule("y", ceiling, { name: loss === "weston-watkins" ? "true score − Δ" : "−Δ", dash: "dashed", tone: "ink" }),
       loss === "one-vs-rest" && rule("y", delta, { name: "+Δ", dash: "dotted", tone: "ink" }),

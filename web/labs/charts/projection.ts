@@ -7,10 +7,9 @@ import { denseRow, rowLength, takeRows } from "../../datasets/rows.js";
 import { paddedExtent } from "../../plots/axes.js";
 import { type Chart, chart, type Layer } from "../../plots/chart.js";
 import { images } from "../../plots/heat.js";
-import type { Frame } from "../../plots/plot.js";
 import { type Dot, scatter } from "../../plots/scatter.js";
 import { still } from "../../plots/still.js";
-import { classTone } from "../../ui/theme.js";
+import { classTone, type Tone } from "../../ui/theme.js";
 import { type Classifier, predictedRegions } from "./regions.js";
 
 export interface Projection {
@@ -18,12 +17,18 @@ export interface Projection {
   readonly classes: readonly Label[];
   /** The first rows of those given: as many as can be drawn in a frame. */
   readonly samples: Samples;
+  /** How many were given. */
+  readonly rows: number;
+  /** Of each class. */
+  readonly tones: readonly Tone[];
   readonly dots: readonly Required<Pick<Dot, "at" | "classIndex">>[];
   readonly labels: readonly [string, string];
   /** Whether the plane is the model's whole space, so that its regions can be drawn. */
   readonly whole: boolean;
-  /** The dots, and a picture for each class if the samples are images. */
+  /** The dots. */
   readonly marks: Layer;
+  /** A picture for each class, if the samples are images. */
+  readonly pictures?: Layer;
 }
 
 const MOST_DOTS = 1000;
@@ -37,6 +42,7 @@ export function project(
   all: Samples,
   classes: readonly Label[],
   features?: [number, number],
+  tones: readonly Tone[] = classes.map((_, index) => classTone(index)),
 ): Projection {
   const count = Math.min(all.y.length, MOST_DOTS, Math.max(100, Math.floor(MOST_VALUES / rowLength(all.X))));
   const samples = takeRows(all, range(count));
@@ -50,24 +56,48 @@ export function project(
     dataset,
     classes,
     samples,
+    rows: all.y.length,
+    tones,
     dots,
     labels: [labels[0], labels[1] || "(no second feature)"],
     whole: columns === 2,
   } as const;
-  const cloud = scatter(dots, { classes: classes.map(String), radius: radiusFor(count), opacity: 0.8 });
   const pictures = thumbnails(projection);
-  const draw = (frame: Frame) => {
-    cloud.draw(frame);
-    frame.context.globalAlpha = 1;
-    pictures?.draw(frame);
+  return { ...projection, marks: still(cloudOf(projection)), pictures: pictures && still(pictures) };
+}
+
+/** Classes that all share one tone have one entry in the key. */
+function cloudOf({ classes, dots, tones }: Omit<Projection, "marks">): Layer {
+  const style = { classes: classes.map(String), radius: radiusFor(dots.length), opacity: 0.85 };
+  const whole = scatter(dots, style);
+  const parts = classes.map((_, index) =>
+    scatter(
+      dots.filter((dot) => dot.classIndex === index),
+      { ...style, tone: tones[index] },
+    ),
+  );
+  const alike = classes.length > 1 && tones.every((tone) => tone === tones[0]);
+  return {
+    ...whole,
+    legend: alike
+      ? [{ label: `${classes.length} classes`, tone: tones[0], mark: 0 }]
+      : whole.legend?.map((entry, index) => ({ ...entry, tone: tones[index] })),
+    draw(frame) {
+      for (const part of parts.length > 0 ? parts : [whole]) part.draw(frame);
+    },
   };
-  return { ...projection, marks: still({ ...cloud, draw }) };
 }
 
 const THUMBNAIL = 20;
 
 /** The picture of each class's most central sample, in its place. */
-function thumbnails({ dataset: { image }, classes, samples, dots }: Omit<Projection, "marks">): Layer | undefined {
+function thumbnails({
+  dataset: { image },
+  classes,
+  samples,
+  dots,
+  tones,
+}: Omit<Projection, "marks">): Layer | undefined {
   if (!image) return undefined;
   const pictures = classes.map((_, index) => {
     const own = dots.filter((dot) => dot.classIndex === index);
@@ -80,12 +110,20 @@ function thumbnails({ dataset: { image }, classes, samples, dots }: Omit<Project
     draw(frame) {
       for (const [index, { at, plot }] of pictures.entries()) {
         const [left, top] = [frame.x(at[0]), frame.y(at[1])].map((middle) => Math.round(middle - THUMBNAIL / 2));
-        frame.context.fillStyle = frame.color(classTone(index));
+        frame.context.fillStyle = frame.color(tones[index]);
         frame.context.fillRect(left - 2, top - 2, THUMBNAIL + 3, THUMBNAIL + 3);
         plot.draw(frame, { left, top, width: THUMBNAIL, height: THUMBNAIL });
       }
     },
   };
+}
+
+interface Extras {
+  /** Default: ink. */
+  readonly mistakeTone?: Tone;
+  /** Drawn on the dots: the first under the pictures and rings, and the second over them. */
+  readonly under?: Layer | false;
+  readonly over?: Layer | false;
 }
 
 /** @param predicted The model's class for each of the projection's samples. */
@@ -94,6 +132,7 @@ export function projectionChart(
   model: Classifier | undefined,
   predicted: readonly Label[] | undefined,
   height: number,
+  { mistakeTone = "ink", under, over }: Extras = {},
 ): Chart {
   const { classes, samples, dots, labels, whole } = projection;
   const wrong = dots.filter((_, row) => predicted && predicted[row] !== samples.y[row]);
@@ -107,18 +146,21 @@ export function projectionChart(
     y: axis(1),
     height,
     layers: [
-      whole && model && predictedRegions(model, classes),
+      whole && model && predictedRegions(model, classes, projection.tones),
       projection.marks,
+      under && { ...under, table: undefined },
+      projection.pictures,
       scatter(
         wrong.map(({ at }) => ({ at })),
         {
           name: "mistake",
-          tone: "ink",
+          tone: mistakeTone,
           hollow: true,
           radius: radiusFor(dots.length) + 2.5,
           opacity: wrong.length > 100 ? 0.25 : 0.9,
         },
       ),
+      over,
     ],
   });
 }

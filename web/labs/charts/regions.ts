@@ -6,7 +6,7 @@ import type { Layer } from "../../plots/chart.js";
 import { classRegions, contour, type Grid, gridPoints } from "../../plots/fields.js";
 import { type LineStyle, lineLegend } from "../../plots/lines.js";
 import type { Frame, Point } from "../../plots/plot.js";
-import { classTone } from "../../ui/theme.js";
+import { classTone, type Tone } from "../../ui/theme.js";
 
 export type Classifier = LinearClassifier | SVC;
 
@@ -56,8 +56,14 @@ function classScores(model: Classifier, { points, values }: Sampled): readonly n
 }
 
 /** Tints each point by its predicted class. A class has the colour of its place in `classes`. */
-export function predictedRegions(model: Classifier, classes: readonly Label[] = model.classes): Layer {
-  const tones = model.classes.map((label) => classTone(classes.indexOf(label)));
+export function predictedRegions(
+  model: Classifier,
+  classes: readonly Label[] = model.classes,
+  palette?: readonly Tone[],
+): Layer {
+  const tones = model.classes
+    .map((label) => classes.indexOf(label))
+    .map((place) => palette?.[place] ?? classTone(place));
   return {
     draw(frame) {
       const sampled = sampleModel(model, frame);

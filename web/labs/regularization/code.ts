@@ -1,22 +1,30 @@
+import { pairs } from "d3-array";
 import type { CodeSample } from "../../ui/code-dialog.js";
 import { javaScript, keywords, literal, python, withScaler } from "../code/programs.js";
-import { regularizerOf } from "./definition.js";
-import { optionsOf, type Run, type Trainer } from "./run.js";
+import { optionsOf, updateOf } from "./problem.js";
+import type { RunState, Trainer } from "./run.js";
 
 /** Programs that train one of a run's models again, as far as it has come. */
-export function trainerCode({ split, stages, done }: Run, { name, model }: Trainer): CodeSample[] {
-  const [first, ...later] = stages;
-  const options = optionsOf(name, split, first.settings);
+export function trainerCode({ split, stages, done }: RunState, { name, model }: Trainer): CodeSample[] {
+  const options = literal(optionsOf(name, split, stages[0].settings));
+  const updates = pairs(stages).flatMap(([before, { iteration, settings }]) => {
+    const update = updateOf(name, before.settings, settings);
+    return update ? [{ iteration, update }] : [];
+  });
+  const stepTo = (iteration: number, before: number) => {
+    const steps = iteration - (updates[before]?.iteration ?? 0);
+    return steps > 0 ? [`session.step(${steps});`] : [];
+  };
   const lines =
-    done && later.length === 0
-      ? [`const model = await LinearClassifier.fit(X, y, ${literal(options)});`]
+    done && updates.length === 0
+      ? [`const model = await LinearClassifier.fit(X, y, ${options});`]
       : [
-          `const session = await LinearClassifier.start(X, y, ${literal(options)});`,
-          ...later.flatMap(({ iteration, settings }, before) => [
-            `session.step(${iteration - stages[before].iteration});`,
-            `session.update(${literal({ rateFactor: settings.rate, regularizer: regularizerOf(name, settings) })});`,
+          `const session = await LinearClassifier.start(X, y, ${options});`,
+          ...updates.flatMap(({ iteration, update }, at) => [
+            ...stepTo(iteration, at - 1),
+            `session.update(${literal(update)});`,
           ]),
-          `session.step(${model.summary.iterations - stages[stages.length - 1].iteration});`,
+          ...stepTo(model.summary.iterations, updates.length - 1),
           "const model = session.model();",
         ];
   const samples = [javaScript("LinearClassifier", split.train, ...lines, "console.log(model.summary);")];

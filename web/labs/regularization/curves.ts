@@ -1,116 +1,141 @@
 // The panels that follow a run over its iterations.
 import { max, min, range } from "d3-array";
-import { html, type TemplateResult } from "lit";
+import { html } from "lit";
 import type { Axis } from "../../plots/axes.js";
 import { chart, type Layer } from "../../plots/chart.js";
-import { facets } from "../../plots/facets.js";
 import { type LineStyle, line, rule } from "../../plots/lines.js";
+import type { LegendEntry, Point } from "../../plots/plot.js";
 import { formatCount, formatNumber, formatPercent } from "../../ui/format.js";
-import { tex } from "../../ui/formula.js";
 import type { PanelView } from "../base/lab.js";
-import { type RunSettings, TRAINERS, type TrainerName } from "./definition.js";
-import type { Optima } from "./optima.js";
-import { latestOf, type Reading, type Run, type Trainer } from "./run.js";
-
-/** Shared by the rows of facets, so that each trainer has a column. */
-export const FACETS = { by: "trainer", minWidth: 125, gutter: 54 };
+import { trainerColumns } from "./columns.js";
+import { type RunSettings, regularizationLab, TRAINERS } from "./definition.js";
+import { objectiveOf } from "./objective.js";
+import { type Optima, stretchesOf } from "./optima.js";
+import { regularizerOf, updateOf } from "./problem.js";
+import { latestOf, type Reading, type RunState, settingsOf, type Trainer } from "./run.js";
+import { CAN_CHANGE_MID_RUN } from "./stages.js";
 
 const MOST_ROWS_DRAWN = 10;
+/** SGD that ends this much above its optimum, as a share and in loss, has not arrived. */
+const FAR = { share: 0.1, loss: 0.005 };
 
-const iterations = ({ totalIterations }: Run): Axis => ({
+const iterations = ({ totalIterations }: RunState): Axis => ({
   label: "iteration",
   log: true,
+  zero: true,
   domain: [1, Math.max(10, totalIterations)],
 });
 
-/** A logarithmic axis has no iteration 0, so the start is drawn just off its edge. */
 function curve({ readings }: Trainer, value: (reading: Reading) => number, style: LineStyle): Layer {
   return line(
-    readings.map((reading) => [reading.iteration || 0.9, value(reading)]),
+    readings.map((reading) => [reading.iteration, value(reading)]),
     style,
   );
 }
 
-const marks = ({ stages }: Run): Layer[] =>
-  stages.slice(1).map(({ iteration }) => rule("x", iteration, { name: "setting changed", dash: "dotted" }));
-
-const PENALTIES: Record<TrainerName, (settings: RunSettings) => TemplateResult> = {
-  none: () => tex`\tone{penalty}{0}`,
-  l2: ({ l2 }) => tex`\tone{penalty}{\tfrac12 \cdot ${formatNumber(l2)} \, \|W\|^2}`,
-  l1: ({ l1 }) => tex`\tone{penalty}{${formatNumber(l1)} \, \|W\|_1}`,
-  "elastic-net": ({ elasticL1, elasticL2 }) =>
-    tex`\tone{penalty}{${formatNumber(elasticL1)} \, \|W\|_1 + \tfrac12 \cdot ${formatNumber(elasticL2)} \, \|W\|^2}`,
-  "max-norm": ({ radius }) => tex`\tone{penalty}{0 \text{ if each } \|w_k\| \le ${formatNumber(radius)}}`,
-};
-
-function objective(trainer: Trainer, settings: RunSettings): TemplateResult {
-  const now = latestOf(trainer);
-  const [data, penalty, total] = [now.dataLoss, now.regularizationLoss, now.objective].map((value) =>
-    formatNumber(value),
-  );
-  const hinge =
-    settings.loss === "weston-watkins"
-      ? tex`\tone{data-loss}{\tfrac1N \sum_i \sum_{k \ne y_i} \max(0, s_k - s_{y_i} + \Delta)} + {}`
-      : tex`\tone{data-loss}{\tfrac1N \sum_i \sum_k \max(0, \Delta - t_{ik} s_k)} + {}`;
-  return html`<p class="objective">
-    <b class="tone-${trainer.name}">${TRAINERS[trainer.name]}</b> ${hinge} ${PENALTIES[trainer.name](settings)}
-    <span>= <span class="tone-data-loss">${data}</span> + <span class="tone-penalty">${penalty}</span> = ${total}</span>
-  </p>`;
+/** A dashed level over each stretch of a trainer's run that has one. */
+function levels(run: RunState, { name }: Trainer, level: (settings: RunSettings) => number | undefined): Layer[] {
+  return stretchesOf(name, run.stages).flatMap(({ from, to, settings }) => {
+    const value = level(settings);
+    if (value === undefined) return [];
+    const ends = [from, Math.min(to, run.totalIterations)].map((iteration): Point => [iteration, value]);
+    return [line(ends, { dash: "dashed", tone: "ink", width: 1 })];
+  });
 }
 
-export function lossPanel(run: Run, chosen: Trainer, settings: RunSettings, optima: Optima): PanelView {
+/** Where the settings of these trainers changed. */
+function changes({ stages }: RunState, trainers: readonly Trainer[]): Layer[] {
+  const felt = stages.filter(
+    ({ settings }, at) => at > 0 && trainers.some(({ name }) => updateOf(name, stages[at - 1].settings, settings)),
+  );
+  return [...new Set(felt.map(({ iteration }) => iteration))].map((at) => rule("x", at, { dash: "dotted" }));
+}
+
+const keyOf = ({ name }: Trainer): LegendEntry => ({ label: TRAINERS[name], tone: name, mark: "line" });
+const namesOf = (trainers: readonly Trainer[]) => trainers.map(({ name }) => TRAINERS[name]).join(", ");
+
+/** Where the run is, and what a student should know or do about that. */
+function lossCaption(run: RunState, optima: Optima): string {
+  const { trainers, stages, coming, done, iteration } = run;
+  const diverged = trainers.filter(({ model }) => model.summary.status === "diverged");
+  const short = trainers.filter((trainer) => {
+    const { objective, settings } = latestOf(trainer);
+    const optimum = optima.of(trainer.name, settings) ?? Infinity;
+    return done && !diverged.includes(trainer) && objective > (1 + FAR.share) * optimum + FAR.loss;
+  });
+  const changing = CAN_CHANGE_MID_RUN.filter((key) => coming && coming.settings[key] !== settingsOf(run)[key]);
+  const warnings = [
+    diverged.length > 0 && `${namesOf(diverged)} ended above the start: lower the rate.`,
+    short.length > 0 && `${namesOf(short)} ended well above the optimum: try more epochs, or another rate.`,
+    changing.length > 0 &&
+      `${changing.map((key) => regularizationLab.schema[key].label).join(" and ")} will change at iteration ${formatNumber(coming?.iteration)}.`,
+    stages.length > 1 && "An upright line marks a change of settings.",
+    optima.tooLarge && "This data is too large for the exact optimum.",
+  ].filter(Boolean);
+  const place = done
+    ? `Finished after ${formatCount(iteration, "iteration")}.`
+    : `Iteration ${formatNumber(iteration)} of ${formatNumber(run.totalIterations)}.`;
+  return `${place} ${warnings.join(" ") || "Choose a column to inspect that trainer."}`;
+}
+
+/** The columns of a table that say which problem a reading belongs to. */
+function strengthsOf({ name }: Trainer, settings: RunSettings): Record<string, number> {
+  const regularizer = regularizerOf(name, settings);
+  if (regularizer.type === "elastic-net") return { "λ₁": regularizer.l1, "λ₂": regularizer.l2 };
+  if (regularizer.type === "max-norm") return { cap: regularizer.radius };
+  return regularizer.type === "none" ? {} : { λ: regularizer.lambda };
+}
+
+export function lossPanel(run: RunState, chosen: Trainer, optima: Optima): PanelView {
   const highest = max(run.trainers, ({ readings }) => max(readings, (reading) => reading.objective)) || 1;
-  const lowest = min(run.trainers, ({ readings }) => readings[0].objective / 1000) || highest / 1000;
-  const y = { label: "loss", log: true, domain: [lowest, 1.2 * highest] } as const;
-  const charts = run.trainers.map((trainer) => {
-    const optimum = optima.of(trainer.name, settings);
+  const start = min(run.trainers, ({ readings }) => readings[0].objective) || highest;
+  const y = { label: "loss", log: true, zero: true, domain: [start / 1000, 1.2 * highest] } as const;
+  const column = (trainer: Trainer, height: number) => {
+    const { name } = trainer;
+    const optimum = optima.of(name, latestOf(trainer).settings);
     const note =
       formatNumber(latestOf(trainer).objective) + (optimum === undefined ? "" : `, best ${formatNumber(optimum)}`);
     return chart({
       x: iterations(run),
       y,
-      height: 214,
-      title: { text: TRAINERS[trainer.name] + (trainer === chosen ? " ◂" : ""), tone: trainer.name, note },
+      height,
+      title: { text: TRAINERS[name] + (trainer === chosen ? " ◂" : ""), tone: name, note },
+      legend: [
+        { label: "total", tone: "ink", mark: "line" },
+        { label: "data loss", tone: "muted", mark: "dotted" },
+        { label: "penalty, in its column's colour", tone: chosen.name, mark: "line" },
+        { label: "exact optimum", tone: "ink", mark: "dashed" },
+      ],
       layers: [
-        curve(trainer, (reading) => reading.objective, { name: "total", width: 2.5 }),
-        curve(trainer, (reading) => reading.dataLoss, { name: "data loss", tone: "data-loss" }),
-        curve(trainer, (reading) => reading.regularizationLoss, { name: "regularisation loss", tone: "penalty" }),
-        optimum !== undefined && rule("y", optimum, { name: "exact optimum", dash: "dashed", tone: "ink" }),
-        ...marks(run),
+        curve(trainer, (reading) => reading.regularizationLoss, { tone: name, width: 2 }),
+        curve(trainer, (reading) => reading.dataLoss, { tone: "muted", dash: "dotted", width: 2 }),
+        curve(trainer, (reading) => reading.objective, { width: 2 }),
+        ...levels(run, trainer, (settings) => optima.of(name, settings)),
+        ...changes(run, [trainer]),
       ],
     });
-  });
-  const diverged = run.trainers
-    .filter(({ model }) => model.summary.status === "diverged")
-    .map(({ name }) => TRAINERS[name]);
-  const notes = [
-    run.done
-      ? `Finished after ${formatCount(run.iteration, "iteration")}.`
-      : `Iteration ${formatNumber(run.iteration)} of ${formatNumber(run.totalIterations)}.`,
-    diverged.length > 0
-      ? `${diverged.join(", ")} ended above the start: lower the rate.`
-      : "Choose a column to inspect that trainer.",
-    optima.tooLarge ? "This data is too large for the exact optimum." : "",
-  ];
+  };
   return {
-    plot: facets(charts, FACETS),
-    body: objective(chosen, settings),
-    summary: notes.join(" "),
+    plot: trainerColumns((height) => run.trainers.map((trainer) => column(trainer, height)), 206),
+    body: objectiveOf(chosen),
+    summary: lossCaption(run, optima),
     table: () =>
-      run.trainers.flatMap(({ name, readings }) =>
-        readings.map(({ iteration, objective, dataLoss, regularizationLoss }) => ({
-          trainer: TRAINERS[name],
+      run.trainers.flatMap((trainer) =>
+        trainer.readings.map(({ iteration, objective, dataLoss, regularizationLoss, settings }) => ({
+          trainer: TRAINERS[trainer.name],
           iteration,
           total: objective,
           "data loss": dataLoss,
           "regularisation loss": regularizationLoss,
-          "exact optimum": optima.of(name, settings),
+          "exact optimum": optima.of(trainer.name, settings),
+          rate: settings.rate,
+          ...strengthsOf(trainer, settings),
         })),
       ),
   };
 }
 
-export function accuracyPanel(run: Run): PanelView {
+export function accuracyPanel(run: RunState): PanelView {
   const lowest =
     min(run.trainers, (trainer) => Math.min(latestOf(trainer).testAccuracy, latestOf(trainer).accuracy)) ?? 0;
   const floor = [0.8, 0.4].find((level) => lowest > level + 0.05) ?? 0;
@@ -121,17 +146,18 @@ export function accuracyPanel(run: Run): PanelView {
     plot: chart({
       x: iterations(run),
       y: { label: "accuracy", domain: [floor, 1], format: formatPercent },
-      height: 170,
+      height: 156,
       legend: [
-        { label: "test", tone: "muted", mark: "line" },
-        { label: "training", tone: "muted", mark: "dotted" },
+        ...run.trainers.map(keyOf),
+        { label: "test", tone: "ink", mark: "line" },
+        { label: "training", tone: "ink", mark: "dotted" },
       ],
       layers: [
         ...run.trainers.flatMap((trainer) => [
           curve(trainer, (reading) => reading.accuracy, { tone: trainer.name, dash: "dotted", width: 1.25 }),
           curve(trainer, (reading) => reading.testAccuracy, { tone: trainer.name }),
         ]),
-        ...marks(run),
+        ...changes(run, run.trainers),
       ],
     }),
     summary: html`Test: ${run.trainers.map(({ name }, index) => html`${index ? ", " : ""}<span class="tone-${name}" .style=${"white-space: nowrap"}>${scores[index]}</span>`)}.`,
@@ -147,37 +173,42 @@ export function accuracyPanel(run: Run): PanelView {
   };
 }
 
-export function normsPanel(run: Run, { radius }: RunSettings): PanelView {
-  const rows = range(Math.min(run.split.classes.length, MOST_ROWS_DRAWN));
+export function normsPanel(run: RunState): PanelView {
+  const { classes } = run.split;
+  const rows = range(Math.min(classes.length, MOST_ROWS_DRAWN));
+  const capped = run.trainers.find(({ name }) => name === "max-norm");
   const longest = (trainer: Trainer) => `${TRAINERS[trainer.name]} ${formatNumber(max(latestOf(trainer).norms))}`;
+  const notes = [
+    `Longest row: ${run.trainers.map(longest).join(", ")}.`,
+    capped && `The cap is ${formatNumber(latestOf(capped).settings.radius)}.`,
+    rows.length < classes.length && `The first ${rows.length} of ${classes.length} classes are drawn.`,
+  ];
   return {
     plot: chart({
       x: iterations(run),
       y: { label: "‖w‖ of a class" },
       height: (width) => Math.max(220, Math.min(400, width / 2)),
+      legend: [...run.trainers.map(keyOf), ...(capped ? [{ label: "cap", tone: "ink", mark: "dashed" } as const] : [])],
       layers: [
         ...run.trainers.flatMap((trainer) =>
-          rows.map((row) =>
-            curve(trainer, ({ norms }) => norms[row], {
-              name: TRAINERS[trainer.name],
-              tone: trainer.name,
-              width: 1,
-              opacity: 0.7,
-            }),
-          ),
+          rows.map((row) => curve(trainer, ({ norms }) => norms[row], { tone: trainer.name, width: 1, opacity: 0.7 })),
         ),
-        rule("y", radius, { name: "cap", dash: "dashed", tone: "ink" }),
-        ...marks(run),
+        ...(capped ? levels(run, capped, ({ radius }) => radius) : []),
+        ...changes(run, run.trainers),
       ],
     }),
-    summary: `Longest row: ${run.trainers.map(longest).join(", ")}. The cap is ${formatNumber(radius)}.`,
+    summary: notes.filter(Boolean).join(" "),
     table: () =>
       run.trainers.flatMap((trainer) =>
-        latestOf(trainer).norms.map((length, row) => ({
-          trainer: TRAINERS[trainer.name],
-          class: run.split.classes[row],
-          length,
-        })),
+        rows.flatMap((row) =>
+          trainer.readings.map(({ iteration, norms, settings }) => ({
+            trainer: TRAINERS[trainer.name],
+            class: classes[row],
+            iteration,
+            length: norms[row],
+            cap: trainer === capped ? settings.radius : undefined,
+          })),
+        ),
       ),
   };
 }

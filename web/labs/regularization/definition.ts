@@ -1,10 +1,20 @@
 import type { Regularizer } from "hingelab";
 import { DATASET_NAMES } from "../../datasets/catalog.js";
 import { datasetField } from "../../datasets/picker.js";
-import { choiceField, listField, numberField, placeField, seedField, toggleField } from "../../ui/fields.js";
-import type { ControlContext, Settings } from "../../ui/settings.js";
+import { slider } from "../../ui/controls.js";
+import {
+  choiceField,
+  listField,
+  numberField,
+  placeField,
+  seedField,
+  suitedField,
+  toggleField,
+} from "../../ui/fields.js";
+import type { ControlContext, Field, Settings } from "../../ui/settings.js";
 import type { LabDefinition } from "../base/definition.js";
 import { scalingField } from "../base/fields.js";
+import { earlierField } from "./stages.js";
 
 export type TrainerName = Regularizer["type"];
 
@@ -29,6 +39,31 @@ const axis = (label: string) =>
     folded: true,
   });
 
+const CHANGEABLE = {
+  l2: strength("L2 λ", "l2", 0.01),
+  l1: strength("L1 λ", "l1", 0.004),
+  elasticL1: strength("Elastic λ₁", "elastic-net", 0.002),
+  radius: numberField({ label: "Max-norm cap", tone: "max-norm", default: 2, min: 0.1, max: 100, log: true }),
+  elasticL2: strength("Elastic λ₂", "elastic-net", 0.008, true),
+  rate: numberField({
+    label: "Rate ×",
+    help: "The size of the steps, as a multiple of the library's default for this data.",
+    // The library's own rate is made to arrive soon, and gives rough curves on the way.
+    default: 0.2,
+    min: 0.01,
+    max: 1000,
+    log: true,
+    folded: true,
+  }),
+};
+
+const sample = { label: "Sample", default: 1, min: 1, max: 5000, integer: true, folded: true };
+
+const sampleField: Field<number> = {
+  ...numberField(sample),
+  control: (value, change, { samples = sample.max }) => slider({ ...sample, max: samples }, value, change),
+};
+
 export const regularizationLab = {
   id: "regularization",
   title: "Regularisation",
@@ -37,21 +72,7 @@ export const regularizationLab = {
       DATASET_NAMES.filter((name) => name !== "noisy-curve"),
       "digits",
     ),
-    l2: strength("L2 λ", "l2", 0.01),
-    l1: strength("L1 λ", "l1", 0.004),
-    elasticL1: strength("Elastic λ₁", "elastic-net", 0.002),
-    radius: numberField({ label: "Max-norm cap", tone: "max-norm", default: 2, min: 0.1, max: 100, log: true }),
-    elasticL2: strength("Elastic λ₂", "elastic-net", 0.008, true),
-    rate: numberField({
-      label: "Rate ×",
-      help: "The size of the steps, as a multiple of the library's default for this data.",
-      // The library's own rate is made to arrive soon, and gives rough curves on the way.
-      default: 0.2,
-      min: 0.01,
-      max: 1000,
-      log: true,
-      folded: true,
-    }),
+    ...CHANGEABLE,
     trainer: choiceField({
       label: "Inspect",
       help: "The trainer whose mistakes, formula and weights are shown. A click on its curves chooses it too.",
@@ -67,7 +88,7 @@ export const regularizationLab = {
     }),
     delta: numberField({ label: "Margin Δ", default: 1, min: 0.1, max: 10, log: true, folded: true }),
     batchSize: numberField({ label: "Batch", default: 16, min: 1, max: 256, log: true, integer: true, folded: true }),
-    epochs: numberField({ label: "Epochs", default: 200, min: 1, max: 1000, log: true, integer: true, folded: true }),
+    epochs: suitedField({ label: "Epochs", min: 1, max: 5000, log: true, integer: true, folded: true }),
     seconds: numberField({
       label: "Seconds a run",
       default: 6,
@@ -80,11 +101,12 @@ export const regularizationLab = {
     scaling: scalingField,
     xFeature: axis("Across"),
     yFeature: axis("Up"),
-    sample: numberField({ label: "Sample", default: 1, min: 1, max: 1000, integer: true, folded: true }),
+    sample: sampleField,
     seed: seedField,
     dark: toggleField({ label: "First feature goes dark at test time", default: false, folded: true }),
     restart: toggleField({ label: "Start again at each change", default: false, folded: true }),
     trainers: listField("Trainers", Object.keys(TRAINERS) as TrainerName[]),
+    earlier: earlierField(CHANGEABLE),
   },
   panels: {
     data: { title: "Training data", width: 310 },
@@ -100,9 +122,3 @@ export const regularizationLab = {
 } satisfies LabDefinition;
 
 export type RunSettings = Settings<typeof regularizationLab.schema>;
-
-export function regularizerOf(type: TrainerName, { l2, l1, elasticL1, elasticL2, radius }: RunSettings): Regularizer {
-  if (type === "elastic-net") return { type, l1: elasticL1, l2: elasticL2 };
-  if (type === "max-norm") return { type, radius };
-  return type === "none" ? { type } : { type, lambda: type === "l1" ? l1 : l2 };
-}

@@ -1,99 +1,123 @@
 import { css } from "lit";
 import { loadDataset } from "../../datasets/catalog.js";
 import type { Split } from "../../datasets/split.js";
-import type { Interaction } from "../../plots/canvas.js";
+import type { Interaction } from "../../plots/pointer.js";
 import type { CodeSample } from "../../ui/code-dialog.js";
 import { transport } from "../../ui/controls.js";
 import { formatCount } from "../../ui/format.js";
-import { FrameLoop, type Tick } from "../../ui/frame-loop.js";
 import { LatestJob } from "../../ui/latest-job.js";
 import type { ControlContext } from "../../ui/settings.js";
 import { defineLab } from "../base/definition.js";
 import { Lab, type PanelView } from "../base/lab.js";
-import { type Projection, project } from "../charts/projection.js";
+import { onPhones } from "../base/styles.js";
+import type { Projection } from "../charts/projection.js";
 import type { ResultOnShow } from "../state/on-show.js";
 import { trainerCode } from "./code.js";
 import { accuracyPanel, lossPanel, normsPanel } from "./curves.js";
 import { type RunSettings, regularizationLab } from "./definition.js";
 import { histogramPanel } from "./histograms.js";
+import { numbersOf } from "./numbers.js";
 import { Optima } from "./optima.js";
-import { READINGS_A_SECOND, Run, splitFor, type Trainer } from "./run.js";
-import { dataPanel, imagesPanel, samplePanel, type Verdicts } from "./samples.js";
+import { Player } from "./player.js";
+import { epochsOf, splitFor } from "./problem.js";
+import { type RunState, settingsOf, type Trainer } from "./run.js";
+import { axesOf, dataPanel, imagesPanel, projectSplit, samplePanel, type Verdicts } from "./samples.js";
+import { CAN_CHANGE_MID_RUN, earlierOf, MOST_STAGES } from "./stages.js";
 import { featuresPanel, weightsPanel } from "./weights.js";
 
 type Key = keyof RunSettings;
 
-const ONLY_THE_VIEW: readonly Key[] = ["trainer", "sample", "xFeature", "yFeature", "restart"];
-const CAN_CHANGE_MID_RUN: readonly Key[] = ["l2", "l1", "elasticL1", "elasticL2", "radius", "rate"];
+const ONLY_THE_VIEW: readonly string[] = ["trainer", "sample", "xFeature", "yFeature", "restart"] satisfies Key[];
 
-const TRAINING_MILLISECONDS = 4;
 /** Every frame copies and bins every trainer's weights. */
 const MOST_WEIGHTS = 200_000;
+
+/** The settings in `change` that would make another run than these do. */
+function retrained(settings: RunSettings, change: Partial<RunSettings>): string[] {
+  const keys = Object.keys(change) as Key[];
+  return keys.filter((key) => !ONLY_THE_VIEW.includes(key) && String(change[key]) !== String(settings[key]));
+}
 
 class RegularizationLab extends Lab<typeof regularizationLab> {
   static override styles = [
     Lab.styles,
-    css`.objective { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 6px; min-height: 24px; font-variant-numeric: tabular-nums; }`,
+    css`
+      .objective { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 6px; min-height: 24px; font-variant-numeric: tabular-nums; }
+      @media ${onPhones} {
+        .all [data-panel="loss"] { order: -2; }
+        .all [data-panel="histograms"] { order: -1; }
+        .sum { flex-basis: 100%; }
+      }
+    `,
   ];
 
   protected readonly definition = regularizationLab;
-  readonly #starting = new LatestJob<Run>(this);
+  readonly #player = new Player(this);
   readonly #solving = new LatestJob<void>(this);
-  readonly #loop = new FrameLoop(this, (time) => this.#tick(time));
-  #measured = false;
-  #lastShown = 0;
+  /** Whether the user has stopped the run. A change of settings then leaves it stopped. */
+  #held = false;
   #split!: Split;
   #projection!: Projection;
   #optima!: Optima;
 
-  get #run(): Run | undefined {
-    return this.#starting.value;
+  #chosen({ trainers }: RunState): Trainer {
+    return trainers.find(({ name }) => name === this.values.trainer) ?? trainers[0];
   }
 
-  #chosen(run: Run): Trainer {
-    return run.trainers.find(({ name }) => name === this.values.trainer) ?? run.trainers[0];
+  protected override change(change: Partial<RunSettings>): void {
+    super.change({ ...change, ...this.#viewAfter(change), ...this.#runAfter(change) });
+  }
+
+  /** Places in one data set mean nothing in another, and the plane has two features or two components. */
+  #viewAfter({ dataset, xFeature, yFeature }: Partial<RunSettings>): Partial<RunSettings> {
+    if (dataset) return { xFeature: 0, yFeature: 0, sample: 1 };
+    if (xFeature === 0 || yFeature === 0) return { xFeature: 0, yFeature: 0 };
+    return {};
+  }
+
+  /** A run under way takes a new strength or rate as it goes, and the settings record where. Any other change ends it. */
+  #runAfter(change: Partial<RunSettings>): Partial<RunSettings> {
+    const { run } = this.#player;
+    const keys = retrained(this.values, change);
+    if (keys.length === 0 && !change.dataset) return {};
+    run?.catchUp();
+    const underWay = run && !run.done && run.state.iteration > 0 && run.state.stages.length < MOST_STAGES;
+    const canTake = keys.every((key) => CAN_CHANGE_MID_RUN.some((name) => name === key)) && !change.dataset;
+    if (!underWay || !canTake || this.values.restart) return { earlier: "" };
+    run.change({ ...run.settings, ...change });
+    return { earlier: run.settings.earlier };
   }
 
   protected override settingsChanged(changed: ReadonlySet<Key>): void {
-    const { dataset, seed, xFeature, yFeature, restart } = this.values;
+    const { dataset, seed } = this.values;
+    const plays = this.#player.playing || (this.autoplays && (!this.#held || Boolean(this.#player.run?.done)));
     const newData = changed.has("dataset") || changed.has("seed");
     if (newData) {
-      this.#run?.dispose();
-      this.#starting.clear();
+      this.#player.clear();
       this.#split = splitFor(loadDataset(dataset, { seed }, this.data), seed);
       this.#optima = new Optima(this.#split);
     }
     if (newData || changed.has("xFeature") || changed.has("yFeature")) {
-      const { dataset, train, classes } = this.#split;
-      const features: [number, number] | undefined =
-        xFeature || yFeature ? [(xFeature || 1) - 1, (yFeature || 2) - 1] : undefined;
-      this.#projection = project(dataset, train, classes, features);
+      this.#projection = projectSplit(this.#split, this.values);
     }
+    if ([...changed].every((key) => ONLY_THE_VIEW.includes(key))) return;
 
-    const training = [...changed].filter((key) => !ONLY_THE_VIEW.includes(key));
-    if (training.length === 0) return;
-    const midRun = this.#run?.done === false && this.#run.iteration > 0 && !restart;
-    if (midRun && training.every((key) => CAN_CHANGE_MID_RUN.includes(key))) this.#run?.update(this.values);
-    else this.#restart(this.#loop.playing || this.autoplays);
+    // Settings that the run was not told of came from a link, Back or undo, and their run begins at its start.
+    const { run } = this.#player;
+    if (!run || retrained(run.settings, this.values).length > 0) this.#start(plays);
+    const [optima, settings] = [this.#optima, this.values];
     if (this.#obstacle() || !(this.panels?.includes("loss") ?? true)) this.#solving.cancel();
-    else this.#solving.run((job) => this.#optima.solve(this.values, job));
+    else this.#solving.run((job) => optima.solve(settings, job));
   }
 
-  #restart(playing: boolean): void {
-    this.#run?.dispose();
-    this.#loop.playing = playing && !this.#obstacle();
-    if (!this.#obstacle()) this.#starting.run(({ signal }) => Run.start(this.#split, this.values, signal));
+  #start(playing: boolean): void {
+    if (playing) this.#held = false;
+    if (!this.#obstacle())
+      this.#player.start({ split: this.#split, settings: this.values, whole: this.eager }, playing);
   }
 
-  #tick(time: number): Tick {
-    const run = this.#run;
-    if (this.#starting.progress !== undefined) return "busy";
-    if (!run || run.done) return "done";
-    this.#measured ||= run.advance(TRAINING_MILLISECONDS);
-    // A little early, since frames do not come exactly on time.
-    if (!this.#measured || time - this.#lastShown < 900 / READINGS_A_SECOND) return "busy";
-    [this.#measured, this.#lastShown] = [false, time];
-    return run.done ? "done" : "changed";
+  protected override released(): void {
+    this.#player.playing = true;
   }
 
   #obstacle(): string | undefined {
@@ -110,91 +134,119 @@ class RegularizationLab extends Lab<typeof regularizationLab> {
     const thinning = thinned
       ? `To stay live, this lab trains on ${formatCount(train.y.length, "row")} of your data.`
       : undefined;
-    return this.#obstacle() ?? this.#starting.error?.message ?? thinning;
+    return this.#obstacle() ?? this.#player.error?.message ?? thinning;
   }
 
   protected override context(): ControlContext {
-    return { features: this.#split.dataset.features };
+    return { features: this.#split.dataset.features, samples: this.#split.train.y.length };
+  }
+
+  protected override inEffect(): Partial<RunSettings> {
+    const { sample, trainer, trainers } = this.values;
+    const [xFeature, yFeature] = axesOf(this.#split, this.values);
+    return {
+      epochs: epochsOf(this.#split, this.values),
+      sample: Math.min(sample, this.#split.train.y.length),
+      trainer: trainers.includes(trainer) ? trainer : trainers[0],
+      xFeature,
+      yFeature,
+    };
   }
 
   protected override transport(): unknown {
-    const done = this.#run?.done ?? false;
+    const player = this.#player;
+    const done = player.run?.done ?? false;
     return transport({
-      playing: this.#loop.playing,
+      playing: player.playing,
       done,
       play: (playing) => {
-        if (playing && done) this.#restart(true);
-        else this.#loop.playing = playing;
+        this.#held = !playing;
+        if (playing && done) this.#start(true);
+        else player.playing = playing;
       },
       step: () => {
-        this.#run?.advance();
-        this.#loop.playing = false;
+        this.#held = true;
+        if (done) this.#start(false);
+        player.step();
       },
-      reset: () => this.#restart(false),
+      reset: () => {
+        this.#held = true;
+        this.#start(false);
+        if (this.values.earlier) this.change({ earlier: "" });
+      },
     });
   }
 
-  /** A click on a column of facets, or an arrow key, chooses that trainer. */
-  #chooseTrainer(run: Run): Interaction {
-    const choose = (place: number) => this.change({ trainer: run.trainers.at(place % run.trainers.length)?.name });
+  /** A tap on a column of facets, or an arrow key, chooses that trainer. */
+  #chooseTrainer(state: RunState): Interaction {
+    const { trainers } = state;
+    const choose = (place: number) => this.change({ trainer: trainers.at(place % trainers.length)?.name });
     return {
       instructions: "The left and right arrow keys choose the trainer to inspect.",
-      pointer: ({ phase, facet }) => phase === "down" && choose(facet),
+      tap: ({ facet }) => choose(facet),
       key: ({ key }) => {
         const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-        if (step) choose(run.trainers.indexOf(this.#chosen(run)) + step);
+        if (step) choose(trainers.indexOf(this.#chosen(state)) + step);
         return Boolean(step);
       },
     };
   }
 
-  #verdicts(run: Run): Verdicts {
-    const trainer = this.#chosen(run);
+  #verdicts(state: RunState): Verdicts {
+    const trainer = this.#chosen(state);
     return { trainer, predicted: trainer.model.predict(this.#projection.samples.X) };
   }
 
   protected panel(id: keyof typeof regularizationLab.panels): PanelView {
-    const [run, settings] = [this.#run, this.values];
-    if (id === "data") {
-      return dataPanel(this.#projection, run && this.#verdicts(run), settings.sample, (sample) =>
-        this.change({ sample }),
-      );
-    }
-    if (!run) return this.#starting.progress === undefined ? undefined : { summary: "Starting…", progress: 0 };
-    const chosen = this.#chosen(run);
-    const choosing = (view: PanelView) => view && { ...view, interaction: this.#chooseTrainer(run) };
+    const { shown, progress, playing } = this.#player;
+    const row = Math.min(this.values.sample, this.#split.train.y.length) - 1;
+    const choose = (row: number) => this.change({ sample: row + 1 });
+    if (!shown && id === "data") return dataPanel(this.#projection, undefined, row, choose);
+    if (!shown) return progress === undefined ? undefined : { summary: "Starting…", progress };
+
+    const { state, status } = shown;
+    const chosen = this.#chosen(state);
+    const choosing = (view: PanelView) => view && { ...view, interaction: this.#chooseTrainer(state) };
     const view = {
-      loss: () => choosing(lossPanel(run, chosen, settings, this.#optima)),
-      accuracy: () => accuracyPanel(run),
-      histograms: () => choosing(histogramPanel(run)),
-      weights: () => weightsPanel(run, chosen),
-      norms: () => normsPanel(run, settings),
-      sample: () => samplePanel(run, chosen, settings.sample),
-      features: () => featuresPanel(run),
-      images: () => imagesPanel(this.#projection, this.#verdicts(run)),
+      data: () => dataPanel(this.#projection, this.#verdicts(state), row, choose),
+      loss: () => choosing(lossPanel(state, chosen, this.#optima)),
+      accuracy: () => accuracyPanel(state),
+      histograms: () => choosing(histogramPanel(state)),
+      weights: () => weightsPanel(state, chosen),
+      norms: () => normsPanel(state),
+      sample: () => samplePanel(state, chosen, row),
+      features: () => choosing(featuresPanel(state)),
+      images: () => imagesPanel(this.#projection, this.#verdicts(state)),
     }[id]();
-    return view && { ...view, progress: this.#starting.progress };
+    const solving = id === "loss" && !playing ? this.#solving.progress : undefined;
+    // Moving curves say that they are running; a still figure must say that it is not the end.
+    return view && { ...view, status: status === "running" ? undefined : status, progress: progress ?? solving };
   }
 
   protected override code(): CodeSample[] {
-    return this.#run ? trainerCode(this.#run, this.#chosen(this.#run)) : [];
-  }
-
-  protected override released(): void {
-    this.#loop.playing = true;
+    const state = this.#player.shown?.state;
+    return state ? trainerCode(state, this.#chosen(state)) : [];
   }
 
   protected override onShow(): ResultOnShow | undefined {
-    const run = this.#run;
-    if (!run) return undefined;
-    const { model } = this.#chosen(run);
-    const { iterations, objective } = model.summary;
+    const { shown } = this.#player;
+    if (!shown) return undefined;
+    const { state, status } = shown;
+    const { name, model } = this.#chosen(state);
+    const settings = settingsOf(state);
     return {
-      status: run.done ? "finished" : this.#loop.playing ? "running" : "paused",
-      settings: run.stages[run.stages.length - 1].settings,
-      numbers: { iterations, objective },
+      status,
+      settings: {
+        ...settings,
+        earlier: earlierOf(state.stages),
+        epochs: epochsOf(state.split, settings),
+        trainer: name,
+      },
+      numbers: numbersOf(state, this.#optima),
       model,
-      dataset: run.split.dataset,
+      models: Object.fromEntries(state.trainers.map((trainer) => [trainer.name, trainer.model])),
+      dataset: state.split.dataset,
+      samples: state.split.train,
     };
   }
 }

@@ -1,10 +1,16 @@
-import { LinearClassifier, type LinearOptions, type LinearSession, type SessionLosses } from "hingelab";
-import type { Dataset, Samples } from "../../datasets/dataset.js";
-import { denseRow, rowLength } from "../../datasets/rows.js";
-import { type Split, splitDataset } from "../../datasets/split.js";
-import { type RunSettings, regularizerOf, type TrainerName } from "./definition.js";
+import { LinearClassifier, type LinearSession, type SessionLosses } from "hingelab";
+import type { Samples } from "../../datasets/dataset.js";
+import { denseRow } from "../../datasets/rows.js";
+import type { Split } from "../../datasets/split.js";
+import type { RunSettings, TrainerName } from "./definition.js";
+import { optionsOf, updateOf } from "./problem.js";
+import { earlierOf, type Stage, stagesOf } from "./stages.js";
+
+export { splitFor } from "./problem.js";
 
 export interface Reading extends SessionLosses {
+  /** Those in force when it was taken. */
+  readonly settings: RunSettings;
   readonly testAccuracy: number;
   /** ‖wₖ‖ for each class. */
   readonly norms: readonly number[];
@@ -12,148 +18,200 @@ export interface Reading extends SessionLosses {
 
 export interface Trainer {
   readonly name: TrainerName;
-  readonly session: LinearSession<LinearClassifier>;
-  readonly readings: Reading[];
-  model: LinearClassifier;
+  readonly readings: readonly Reading[];
+  /** At the last reading. */
+  readonly model: LinearClassifier;
 }
 
-/** The settings from this iteration on. */
-export interface Stage {
+/** A run at one iteration, with all that made it. It never changes, and it is all that the panels read. */
+export interface RunState {
+  readonly split: Split;
+  /** Those that have begun. */
+  readonly stages: readonly Stage<RunSettings>[];
+  /** The next, if a link has planned one. */
+  readonly coming?: Stage<RunSettings>;
+  readonly trainers: readonly Trainer[];
   readonly iteration: number;
-  readonly settings: RunSettings;
+  readonly totalIterations: number;
+  readonly done: boolean;
 }
 
 export const READINGS_A_SECOND = 30;
 const POINTS_ON_A_CURVE = 120;
-const STEPS_BETWEEN_LOOKS = 16;
-const MOST_STORED_VALUES = 1e6;
+const STEPS_BETWEEN_LOOKS = 8;
 
-export function splitFor(dataset: Dataset, seed: number): Split {
-  return splitDataset(dataset, seed, Math.max(500, Math.min(5000, MOST_STORED_VALUES / rowLength(dataset.X))));
-}
-
-/** What a trainer is asked to minimise. */
-export function problemOf(name: TrainerName, { dataset }: Split, settings: RunSettings): LinearOptions {
-  const { loss, delta, scaling } = settings;
-  return {
-    loss,
-    delta,
-    regularizer: regularizerOf(name, settings),
-    scaling: scaling === "auto" ? dataset.scaling : scaling,
-  };
-}
-
-export function optionsOf(name: TrainerName, split: Split, settings: RunSettings): LinearOptions {
-  const { epochs, batchSize, rate, seed } = settings;
-  return { ...problemOf(name, split, settings), epochs, batchSize, rateFactor: rate, seed };
-}
+export const latestOf = ({ readings }: Trainer): Reading => readings[readings.length - 1];
+export const settingsOf = ({ stages }: RunState): RunSettings => stages[stages.length - 1].settings;
 
 function darkened({ X, y }: Samples): Samples {
   if (!("offsets" in X)) return { X: y.map((_, row) => denseRow(X, row).fill(0, 0, 1)), y };
   return { X: { ...X, values: Float64Array.from(X.values, (value, at) => (X.indices[at] ? value : 0)) }, y };
 }
 
-/** Trainers that go side by side through the same minibatches, and what was measured on the way. */
+/** Takes trainers side by side through the same minibatches. They are level whenever it is not in a call. */
 export class Run {
-  readonly stages: Stage[];
-  readonly totalIterations: number;
+  #state: RunState;
+  #settings: RunSettings;
   readonly #test: Samples;
-  readonly #work = this.#readings();
-  #pending: RunSettings | undefined;
-  #done = false;
+  readonly #stages: Stage<RunSettings>[];
+  #planned: Stage<RunSettings>[];
+  /** How far the sessions are, which between two readings is further than the state. */
+  #iteration = 0;
+  /** The number of the reading that is next. */
+  #number = 1;
+  /** The trainers that have been measured for it. */
+  #measured: Trainer[] = [];
+  /** Whether the last reading stays on the curves when the next is taken. */
+  #keepsLast = true;
 
   private constructor(
-    readonly split: Split,
-    readonly trainers: readonly Trainer[],
+    private readonly split: Split,
+    private readonly sessions: readonly LinearSession<LinearClassifier>[],
     settings: RunSettings,
   ) {
+    const [first, ...planned] = stagesOf(settings);
+    [this.#settings, this.#stages, this.#planned] = [settings, [first], planned];
     this.#test = settings.dark ? darkened(split.test) : split.test;
-    this.totalIterations = trainers[0].session.totalIterations ?? 1;
-    this.stages = [{ iteration: 0, settings }];
-    for (const trainer of trainers) this.#measure(trainer, true);
+    this.#state = this.#stateOf(sessions.map((_, index) => this.#measure(index, [])));
   }
 
   static async start(split: Split, settings: RunSettings, signal?: AbortSignal): Promise<Run> {
-    const trainers: Trainer[] = [];
+    const [first] = stagesOf(settings);
+    const sessions: LinearSession<LinearClassifier>[] = [];
     for (const name of settings.trainers) {
-      const session = await LinearClassifier.start(split.train.X, split.train.y, {
-        ...optionsOf(name, split, settings),
-        signal,
-      });
-      trainers.push({ name, session, readings: [], model: session.model() });
+      const options = { ...optionsOf(name, split, first.settings), signal };
+      sessions.push(await LinearClassifier.start(split.train.X, split.train.y, options));
     }
-    return new Run(split, trainers, settings);
+    return new Run(split, sessions, settings);
+  }
+
+  get state(): RunState {
+    return this.#state;
   }
 
   get done(): boolean {
-    return this.#done;
+    return this.#state.done;
   }
 
-  get iteration(): number {
-    return this.trainers[this.trainers.length - 1].model.summary.iterations;
+  get trainers(): readonly Trainer[] {
+    return this.#state.trainers;
+  }
+
+  /** The settings that make this whole run again, with its changes on the way. */
+  get settings(): RunSettings {
+    return this.#settings;
   }
 
   /** Goes on to the next reading, or for this long if that is sooner. Says whether it got there. */
   advance(milliseconds = Infinity): boolean {
-    const end = performance.now() + milliseconds;
-    let step = this.#work.next();
-    while (step.value === false && performance.now() < end) step = this.#work.next();
-    return step.value !== false;
+    const [end, before] = [performance.now() + milliseconds, this.#state];
+    while (!this.done && this.#state === before) {
+      this.#work();
+      if (performance.now() >= end) break;
+    }
+    return this.done || this.#state !== before;
   }
 
-  /** Takes effect after the next reading, where all the trainers are level. */
-  update(settings: RunSettings): void {
-    this.#pending = settings;
+  /** Brings the state up to the steps that have been taken, as when the run is paused. */
+  catchUp(): void {
+    if (this.#iteration > this.#state.iteration) this.#read();
+  }
+
+  /** Goes on from here with these values, in place of any changes that were planned. */
+  change(settings: RunSettings): void {
+    this.catchUp();
+    this.#planned = [];
+    this.#begin({ iteration: this.#iteration, settings });
+    this.#settings = { ...settings, earlier: earlierOf(this.#stages) };
   }
 
   dispose(): void {
-    for (const { session } of this.trainers) session.dispose();
-    this.#done = true;
-    this.#work.return();
+    for (const session of this.sessions) session.dispose();
   }
 
-  /** Yields true after each reading of all the trainers. The first iterations change the most, so they get the most. */
-  *#readings(): Generator<boolean, void> {
-    const count = READINGS_A_SECOND * this.stages[0].settings.seconds;
-    const kept = Math.ceil(count / POINTS_ON_A_CURVE);
-    for (let number = 1; !this.#done; number++) {
-      if (this.#pending) {
-        this.stages.push({ iteration: this.iteration, settings: this.#pending });
-        this.#apply(this.#pending);
-        this.#pending = undefined;
-      }
-      const goal = Math.max(number, Math.round(this.totalIterations * (number / count) ** 3));
-      for (const trainer of this.trainers) {
-        const { session } = trainer;
-        while (!session.done && session.progress.iterations < goal) {
-          session.step(Math.min(STEPS_BETWEEN_LOOKS, goal - session.progress.iterations));
-          yield false;
-        }
-        this.#measure(trainer, number <= 10 || (number - 1) % kept === 0);
-      }
-      this.#done = this.trainers.every(({ session }) => session.done);
-      yield true;
+  get #totalIterations(): number {
+    return this.sessions[0].totalIterations ?? 1;
+  }
+
+  get #readingCount(): number {
+    return READINGS_A_SECOND * this.#settings.seconds;
+  }
+
+  /** The first iterations change the most, so they get the most readings. */
+  get #nextReading(): number {
+    const paced = Math.round(this.#totalIterations * (this.#number / this.#readingCount) ** 3);
+    return Math.min(this.#totalIterations, Math.max(this.#number, paced));
+  }
+
+  /** A few steps of every trainer, or the measuring of one. */
+  #work(): void {
+    const goal = Math.min(this.#nextReading, this.#planned[0]?.iteration ?? Infinity);
+    const steps = Math.min(STEPS_BETWEEN_LOOKS, goal - this.#iteration);
+    if (steps > 0) {
+      for (const session of this.sessions) session.step(steps);
+      this.#iteration += steps;
+    } else if (this.#measured.length < this.sessions.length - 1) this.#measureNext();
+    else this.#read();
+  }
+
+  #measureNext(): void {
+    const index = this.#measured.length;
+    const { readings } = this.#state.trainers[index];
+    this.#measured.push(this.#measure(index, this.#keepsLast ? readings : readings.slice(0, -1)));
+  }
+
+  #read(): void {
+    while (this.#measured.length < this.sessions.length) this.#measureNext();
+    this.#state = this.#stateOf(this.#measured.splice(0));
+    const isDue = this.#iteration >= this.#nextReading;
+    const spacing = Math.ceil(this.#readingCount / POINTS_ON_A_CURVE);
+    this.#keepsLast = isDue && (this.#number < 10 || this.#number % spacing === 0);
+    if (isDue) this.#number++;
+    while (!this.done && this.#planned[0]?.iteration === this.#iteration) {
+      this.#begin(this.#planned.shift() as Stage<RunSettings>);
     }
   }
 
-  #apply(settings: RunSettings): void {
-    for (const { name, session } of this.trainers) {
-      session.update({ rateFactor: settings.rate, regularizer: regularizerOf(name, settings) });
-    }
-  }
-
-  /** @param keepLast Whether the reading before this one stays on the curve. */
-  #measure(trainer: Trainer, keepLast: boolean): void {
-    const model = trainer.session.model();
-    const norms = model.weights.map((row) => Math.sqrt(row.reduce((sum, weight) => sum + weight * weight, 0)));
-    if (!keepLast) trainer.readings.pop();
-    trainer.readings.push({
-      ...trainer.session.losses(),
-      testAccuracy: model.score(this.#test.X, this.#test.y),
-      norms,
+  /** The curves get a reading on each side of the change. */
+  #begin(stage: Stage<RunSettings>): void {
+    const before = this.#stages[this.#stages.length - 1];
+    this.#stages.push(stage);
+    const trainers = this.#state.trainers.map((trainer, index) => {
+      const update = updateOf(trainer.name, before.settings, stage.settings);
+      if (!update || this.sessions[index].done) return trainer;
+      this.sessions[index].update(update);
+      const changedHere = trainer.readings.at(-2)?.iteration === stage.iteration;
+      return this.#measure(index, changedHere ? trainer.readings.slice(0, -1) : trainer.readings);
     });
-    trainer.model = model;
+    this.#state = this.#stateOf(trainers);
+    this.#keepsLast = true;
+  }
+
+  #measure(index: number, earlier: readonly Reading[]): Trainer {
+    const session = this.sessions[index];
+    const known: Trainer | undefined = this.#state?.trainers[index];
+    // A trainer whose numbers overflow ends early, and later settings are not its own.
+    if (session.done && known?.model === session.model()) return known;
+    const model = session.model();
+    const reading = {
+      ...session.losses(),
+      settings: this.#stages[this.#stages.length - 1].settings,
+      testAccuracy: model.score(this.#test.X, this.#test.y),
+      norms: model.weights.map((row) => Math.sqrt(row.reduce((sum, weight) => sum + weight * weight, 0))),
+    };
+    return { name: this.#settings.trainers[index], readings: [...earlier, reading], model };
+  }
+
+  #stateOf(trainers: readonly Trainer[]): RunState {
+    const done = this.sessions.every((session) => session.done);
+    return {
+      split: this.split,
+      stages: [...this.#stages],
+      coming: done ? undefined : this.#planned[0],
+      trainers,
+      iteration: Math.max(...trainers.map((trainer) => latestOf(trainer).iteration)),
+      totalIterations: this.#totalIterations,
+      done,
+    };
   }
 }
-
-export const latestOf = ({ readings }: Trainer): Reading => readings[readings.length - 1];

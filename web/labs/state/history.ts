@@ -10,6 +10,12 @@ export interface Moment<State> {
   after?: Moment<State>;
 }
 
+/** A dialog, or a box whose text is not yet committed. */
+function keepsKeys(node: EventTarget): boolean {
+  if (node instanceof HTMLInputElement) return node.type === "text" && node.value !== node.defaultValue;
+  return node instanceof HTMLDialogElement || node instanceof HTMLTextAreaElement;
+}
+
 /** Every change is a new immutable state, so undo, redo, Back and Forward only choose which moment is the present. */
 export class ChangeHistory<State> {
   #present: Moment<State>;
@@ -52,7 +58,6 @@ export class ChangeHistory<State> {
   readonly followKey = (event: KeyboardEvent): void => {
     const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !(key === "z" || (key === "y" && event.ctrlKey))) return;
-    const keepsKeys = (node: EventTarget) => node instanceof Element && node.matches("dialog, textarea, [data-typing]");
     if (event.composedPath().some(keepsKeys)) return;
     event.preventDefault();
     this.goTo(key === "y" || event.shiftKey ? this.#present.after : this.#present.before);

@@ -1,5 +1,5 @@
 import type { Model } from "hingelab";
-import type { Dataset } from "../../datasets/dataset.js";
+import type { Dataset, Samples } from "../../datasets/dataset.js";
 import type { RawSettings } from "../../ui/settings.js";
 import type { ResultStatus } from "../../ui/status.js";
 
@@ -15,6 +15,8 @@ export interface ResultOnShow {
   readonly models?: Readonly<Record<string, Model>>;
   /** What the model was trained on. */
   readonly dataset: Dataset;
+  /** Its training rows, as it takes them. */
+  readonly samples?: Samples;
   /** The data set's columns that the model takes. Default: all. */
   readonly columns?: readonly number[];
 }

@@ -42,7 +42,7 @@ export class Playback {
       playing: this.#loop.playing,
       done: this.atEnd,
       play: (playing) => this.goTo(playing && this.atEnd ? 0 : this.#place, playing),
-      step: () => this.goTo(this.#place + 1),
+      step: () => this.goTo(this.atEnd ? 1 : this.#place + 1),
       reset: () => this.goTo(0),
     });
   }

@@ -1,0 +1,84 @@
+import fc from "fast-check";
+import { LinearClassifier } from "hingelab";
+import { describe, expect, test } from "vitest";
+import { DATASET_NAMES, loadDataset } from "../../web/datasets/catalog.js";
+import { trainerCode } from "../../web/labs/regularization/code.js";
+import { regularizationLab } from "../../web/labs/regularization/definition.js";
+import { optionsOf, problemOf, splitFor } from "../../web/labs/regularization/problem.js";
+import { latestOf, Run } from "../../web/labs/regularization/run.js";
+import { readSettings, writeSettings } from "../../web/ui/settings.js";
+
+const { schema } = regularizationLab;
+const settingsFor = (raw) => readSettings(schema, raw).settings;
+const splitOf = (name) => splitFor(loadDataset(name, { seed: 1 }), 1);
+
+function finish(run) {
+  while (!run.done) run.advance();
+  return run.trainers.map(({ model }) => model.weights);
+}
+
+// The page's own test covers the digits.
+describe.each(DATASET_NAMES.filter((name) => !["digits", "noisy-curve"].includes(name)))("%s, as it opens", (name) => {
+  test.each(["weston-watkins", "one-vs-rest"])("ends near each optimum with the %s loss", async (loss) => {
+    const [split, settings] = [splitOf(name), settingsFor({ loss })];
+    const { X, y } = split.train;
+    for (const trainer of ["l2", "l1", "elastic-net", "max-norm"]) {
+      const sgd = await LinearClassifier.fit(X, y, optionsOf(trainer, split, settings));
+      const exact = await LinearClassifier.fit(X, y, { ...problemOf(trainer, split, settings), solver: "exact" });
+      expect(sgd.summary.objective, trainer).toBeLessThan(1.07 * exact.summary.objective + 0.001);
+      if (name === "iris") expect(Math.abs(sgd.score(X, y) - exact.score(X, y)), trainer).toBeLessThan(0.03);
+    }
+  });
+});
+
+describe("a run that is changed on the way", () => {
+  const split = splitOf("iris");
+  const start = () => Run.start(split, settingsFor({ epochs: 30, seconds: 1, rate: 2 }));
+
+  test("takes a change between its last two readings", async () => {
+    const run = await start();
+    for (let reading = 1; reading < 30; reading++) run.advance();
+    run.advance(0);
+    run.change({ ...run.settings, l2: 1 });
+    expect(run.done).toBe(false);
+    finish(run);
+    const l2 = run.trainers[1];
+    const squares = l2.model.weights.flatMap((row) => [...row]).reduce((sum, weight) => sum + weight * weight, 0);
+    expect(latestOf(l2).regularizationLoss).toBeCloseTo(squares / 2, 9);
+  });
+
+  test("is level whenever it stops, and is made again by its link and by its code", async () => {
+    const change = fc.oneof(
+      ...["l2", "l1", "elasticL1", "radius", "rate"].map((key) => fc.record({ [key]: fc.constantFrom(0.1, 0.35, 1) })),
+    );
+    const property = fc.asyncProperty(fc.array(fc.tuple(fc.nat(25), change), { maxLength: 5 }), async (script) => {
+      const run = await start();
+      run.advance();
+      for (const [pieces, values] of script) {
+        for (let piece = 0; piece < pieces; piece++) run.advance(0);
+        run.catchUp();
+        expect(new Set(run.trainers.map((trainer) => latestOf(trainer).iteration)).size).toBe(1);
+        if (!run.done) run.change({ ...run.settings, ...values });
+      }
+      const weights = finish(run);
+      const again = await Run.start(split, settingsFor(writeSettings(schema, run.settings)));
+      expect(finish(again)).toEqual(weights);
+
+      for (const trainer of run.trainers) {
+        const program = trainerCode(run.state, trainer)[0].code.replace(/^(import|console).*/gm, "");
+        const model = await new (async () => {}).constructor("LinearClassifier", `${program} return model;`)(
+          LinearClassifier,
+        );
+        expect(model.weights).toEqual(trainer.model.weights);
+      }
+    });
+    await fc.assert(property, { seed: 1, numRuns: 15 });
+  });
+});
+
+test.each(["0,l2,0.1", "5,l2", "5,l2,7", "5,epochs,3", "9,l2,0.1;5,l2,0.2", "x"])(
+  "earlier=%s is refused",
+  (earlier) => {
+    expect(readSettings(schema, { earlier }).rejected).toEqual(["earlier"]);
+  },
+);

@@ -1,0 +1,35 @@
+// A trainer's objective as a formula with its numbers. The penalty has the colour of its regulariser.
+import { html, type TemplateResult } from "lit";
+import { formatNumber, formatSum } from "../../ui/format.js";
+import { tex } from "../../ui/formula.js";
+import { type RunSettings, TRAINERS, type TrainerName } from "./definition.js";
+import { latestOf, type Trainer } from "./run.js";
+
+/** With every digit that a user is likely to type. */
+const given = (value: number) => formatNumber(value, 6);
+
+const PENALTIES: Record<TrainerName, (settings: RunSettings) => TemplateResult> = {
+  none: () => tex`0`,
+  l2: ({ l2 }) => tex`\tfrac12 \cdot ${given(l2)} \, \|W\|^2`,
+  l1: ({ l1 }) => tex`${given(l1)} \, \|W\|_1`,
+  "elastic-net": ({ elasticL1, elasticL2 }) =>
+    tex`${given(elasticL1)} \, \|W\|_1 + \tfrac12 \cdot ${given(elasticL2)} \, \|W\|^2`,
+  "max-norm": ({ radius }) => tex`0 \text{ if each } \|w_k\| \le ${given(radius)}`,
+};
+
+const DATA_LOSSES: Record<RunSettings["loss"], (settings: RunSettings) => TemplateResult> = {
+  "weston-watkins": ({ delta }) => tex`\tfrac1N \sum_i \sum_{k \ne y_i} \max(0, s_k - s_{y_i} + ${given(delta)})`,
+  "one-vs-rest": ({ delta }) => tex`\tfrac1N \sum_i \sum_k \max(0, ${given(delta)} - t_{ik} s_k)`,
+};
+
+export function objectiveOf(trainer: Trainer): TemplateResult {
+  const { name } = trainer;
+  const { settings, dataLoss, regularizationLoss } = latestOf(trainer);
+  const { parts, total } = formatSum([dataLoss, regularizationLoss]);
+  return html`<p class="objective">
+    <b class="tone-${name}">${TRAINERS[name]}</b>
+    <span class="muted">${DATA_LOSSES[settings.loss](settings)}</span> +
+    <span class="tone-${name}">${PENALTIES[name](settings)}</span>
+    <span class="sum">= <span class="muted">${parts[0]}</span> + <span class="tone-${name}">${parts[1]}</span> = ${total}</span>
+  </p>`;
+}
