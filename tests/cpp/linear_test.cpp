@@ -26,7 +26,7 @@ LinearModel fitLinear(const TrainingSet& data, const LinearOptions& options, con
 
 TEST_CASE("scores 13, -7 and 11 with the first class true and a margin of 10 lose 8") {
   std::vector<double> scores = {13, -7, 11};
-  CHECK(Hinge{.delta = 10}.toTerms(scores, 0) == 8);
+  CHECK(SampleLoss(Loss::WestonWatkins, false, 10).toTerms(scores, 0) == 8);
   CHECK(scores == std::vector<double>{0, 0, 8});
 }
 
@@ -49,11 +49,11 @@ TEST_CASE("each loss's subgradient matches finite differences") {
   Random random(1);
   constexpr double kStep = 1e-7;
   for (int trial = 0; trial < 100; ++trial) {
-    const Hinge hinge{trial % 2 == 0 ? Loss::WestonWatkins : Loss::OneVsRest, 0.5};
+    const SampleLoss hinge(trial % 2 == 0 ? Loss::WestonWatkins : Loss::OneVsRest, false, 0.5);
     const std::vector<double> scores = uniforms(random, 5);
     const int label = trial % 5;
     std::vector<double> slopes = scores;
-    hinge.toSubgradient(slopes, label, 1);
+    hinge.toSubgradient(slopes, label);
     for (int k = 0; k < 5; ++k) {
       const auto lossAt = [&](double change) {
         std::vector<double> moved = scores;

@@ -2,43 +2,77 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace hingelab {
+namespace {
 
-Certificate::Certificate(const HingeProgram& program, double delta, const Regularizer& regularizer)
-    : planes(Eigen::VectorXd::Zero(program.unknowns())), program_(program), delta_(delta), regularizer_(regularizer) {}
+/// A pull is a sum whose terms cancel, and Newton's equations find it only to about this part of their size.
+constexpr double kPullRounding = 1e-9;
 
-Task Certificate::offerPlanes(Eigen::VectorXd z, Pace& pace) {
+}  // namespace
+
+Certificate::Certificate(const Program& program, const SampleLoss& loss, const Regularizer& regularizer)
+    : planes(program.unknowns()), program_(program), loss_(loss), regularizer_(regularizer) {}
+
+Task Certificate::offerPlanes(std::vector<double> z, std::span<double> scratch, Pace& pace) {
   double value = 0;
   for (int k = 0; k < program_.planes(); ++k) {
-    auto weights = z.segment(program_.firstOf(k), program_.axes());
-    if (regularizer_.capped()) weights *= std::min(1.0, regularizer_.radius / weights.norm());
-    for (const double weight : weights) value += regularizer_.value(weight);
+    const std::span weights = std::span(z).subspan(program_.firstOf(k), program_.axes());
+    const double norm = std::sqrt(simd::dot(weights.data(), weights.data(), program_.axes()));
+    const double factor = regularizer_.capped() ? std::min(1.0, regularizer_.radius / norm) : 1;
+    for (double& weight : weights) value += regularizer_.value(weight *= factor);
   }
-  const std::vector<double>& costs = program_.costs();
-  std::vector<double> margins(costs.size());
-  co_await program_.multiply(z, margins, pace);
-  for (int t = 0; t < costs.size(); ++t) value += costs[t] * std::max(delta_ - margins[t], 0.0);
+  co_await program_.findShortfalls(z, loss_.delta(), scratch, pace);
+  const int width = program_.width();
+  for (int t = 0; t < program_.costs().size(); ++t) {
+    value += program_.costs()[t] * loss_.term().value(scratch.subspan(t * width + 1, width - 1));
+    co_await pace.spend(cost::kVisit * width);
+  }
   if (!(value < objective)) co_return;
   objective = value;
   planes = std::move(z);
 }
 
-Task Certificate::offerMultipliers(std::span<const double> multipliers, Pace& pace) {
-  Eigen::VectorXd pull = Eigen::VectorXd::Zero(program_.unknowns());
+Task Certificate::offerMultipliers(std::span<double> multipliers, Pace& pace) {
+  const int width = program_.width();
+  const auto ofRivals = [&](int t) { return multipliers.subspan(t * width + 1, width - 1); };
+  double total = 0;
+  for (int t = 0; t < program_.costs().size(); ++t) {
+    for (const double multiplier : ofRivals(t)) total += multiplier;
+  }
+  std::vector<double> pull(program_.unknowns());
   co_await program_.addPull(multipliers, pull, pace);
-  double bound = delta_ * std::accumulate(multipliers.begin(), multipliers.end(), 0.0);
+
+  // Left in, the rounding on a large column would outweigh a small regulariser. It is taken out of the pull, and the
+  // bound is charged with the work that it does on the best planes so far.
+  std::vector<double> sizes(program_.axes() + 1);
+  co_await program_.addPullSizes(multipliers, sizes, pace);
+  double charge = 0;
+  for (int j = 0; j < pull.size(); ++j) {
+    const int axis = j % (program_.axes() + 1);
+    const double free = axis < program_.axes() ? regularizer_.absolute() : 0;
+    const double noise = kPullRounding * sizes[axis];
+    const double rounding = std::clamp(pull[j] - std::clamp(pull[j], -free, free), -noise, noise);
+    pull[j] -= rounding;
+    charge += rounding * planes[j];
+  }
   double strongest = 0;
   for (int k = 0; k < program_.planes(); ++k) {
-    const std::span<const double> onWeights(&pull[program_.firstOf(k)], program_.axes());
+    if (pull[program_.interceptOf(k)] != 0) co_return;
+    const std::span onWeights = std::span(pull).subspan(program_.firstOf(k), program_.axes());
     for (const double entry : onWeights) strongest = std::max(strongest, std::abs(entry));
-    // The pulls on an intercept cancel only up to rounding, which the bound must allow for.
-    const int intercept = program_.interceptOf(k);
-    bound -= regularizer_.conjugate(onWeights) + 2 * std::abs(pull[intercept]) * (delta_ + std::abs(planes[intercept]));
+    charge += regularizer_.conjugate(onWeights);
   }
+
+  // L1 alone has a finite conjugate only where no pull exceeds λ, so the multipliers shrink until that holds.
   const bool onlyL1 = regularizer_.squared() == 0 && !regularizer_.capped();
-  if (onlyL1) bound *= std::min(1.0, regularizer_.absolute() / strongest);
+  const double shrinkage = onlyL1 ? std::min(1.0, regularizer_.absolute() / strongest) : 1;
+  double bound = shrinkage * (loss_.delta() * total - charge);
+  for (int t = 0; t < program_.costs().size(); ++t) {
+    for (double& multiplier : ofRivals(t)) multiplier *= shrinkage / program_.costs()[t];
+    bound -= program_.costs()[t] * loss_.term().conjugate(ofRivals(t));
+    co_await pace.spend(cost::kVisit * width);
+  }
   lowerBound = std::max(lowerBound, bound);
 }
 

@@ -1,32 +1,37 @@
 #pragma once
 
-#include <Eigen/Core>
+#include <span>
+#include <vector>
 
-#include "hingelab/linear/hinge_program.h"
+#include "hingelab/linear/program.h"
+#include "hingelab/linear/regularizer.h"
 
 namespace hingelab {
 
 /// The best planes that a solver has come across, and the best proof of how low any could go.
 class Certificate {
  public:
-  Certificate(const HingeProgram& program, double delta, const Regularizer& regularizer);
+  Certificate(const Program& program, const SampleLoss& loss, const Regularizer& regularizer);
 
-  /// Keeps `z`, brought inside any cap, if its objective is the lowest so far.
-  Task offerPlanes(Eigen::VectorXd z, Pace& pace);
+  /// Keeps `z`, brought inside any cap, if its objective is the lowest so far. `scratch` has room for the pieces.
+  Task offerPlanes(std::vector<double> z, std::span<double> scratch, Pace& pace);
 
-  /// By weak duality, multipliers between 0 and the costs whose pulls on the intercepts cancel give the bound
-  /// ΔΣα − conjugate(Aᵀα).
-  Task offerMultipliers(std::span<const double> multipliers, Pace& pace);
+  /// By weak duality, any multipliers α = cost × p whose pulls on the intercepts cancel give the bound
+  ///
+  ///     Δ Σ α − Σ cost × ℓ*(p) − regulariser*(Aᵀα).
+  ///
+  /// It overwrites them.
+  Task offerMultipliers(std::span<double> multipliers, Pace& pace);
 
   [[nodiscard]] double gap() const { return objective - lowerBound; }
 
-  Eigen::VectorXd planes;
+  std::vector<double> planes;
   double objective = kInfinity;
   double lowerBound = 0;
 
  private:
-  const HingeProgram& program_;
-  double delta_;
+  const Program& program_;
+  SampleLoss loss_;
   Regularizer regularizer_;
 };
 

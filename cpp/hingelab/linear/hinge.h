@@ -1,24 +1,33 @@
 #pragma once
 
-#include <span>
+#include <algorithm>
+
+#include "hingelab/linear/term_loss.h"
 
 namespace hingelab {
 
-enum class Loss {
-  WestonWatkins,  ///< Σ over the wrong classes of max(0, sₖ − s_y + Δ)
-  OneVsRest,      ///< Σ over all classes of max(0, Δ − tₖsₖ), where tₖ is 1 for the right class and −1 otherwise
+/// ℓ(u) = max(0, u₁, u₂, …)
+class Hinge final : public TermLoss {
+ public:
+  constexpr Hinge() : TermLoss(0, true) {}
+
+  [[nodiscard]] double value(std::span<const double> shortfalls) const override {
+    return std::max(std::ranges::max(shortfalls), 0.0);
+  }
+
+  /// Of rivals that tie, the first takes all.
+  void subgradient(std::span<double> shortfalls) const override {
+    double& worst = *std::ranges::max_element(shortfalls);
+    const double slope = worst > 0 ? 1 : 0;
+    std::ranges::fill(shortfalls, 0.0);
+    worst = slope;
+  }
+
+  [[nodiscard]] double conjugate(std::span<const double> /*shares*/) const override { return 0; }
+
+  [[nodiscard]] Derivatives conjugateDerivatives(double /*share*/, bool /*ofRightClass*/) const override { return {}; }
 };
 
-/// The loss of one sample, given a score for each class.
-struct Hinge {
-  Loss loss = Loss::WestonWatkins;
-  double delta = 1;
-
-  /// Replaces each score with its class's term, and returns their sum.
-  double toTerms(std::span<double> scores, int label) const;
-
-  /// Replaces each score with the loss's slope along it, times `factor`. Returns false if they are all zero.
-  bool toSubgradient(std::span<double> scores, int label, double factor) const;
-};
+inline constexpr Hinge kHinge;
 
 }  // namespace hingelab

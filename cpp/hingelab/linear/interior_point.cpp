@@ -4,155 +4,212 @@
 #include <cmath>
 #include <numeric>
 
+#include "hingelab/linear/hinge.h"
+
 namespace hingelab {
 namespace {
 
 constexpr int kMostIterations = 200;
-constexpr int kMostIdleIterations = 12;
+constexpr int kMostIdleIterations = 4;
 
-/// Relative gaps: the one that it aims for, and the one that still counts as converged if rounding stops it short.
+/// The relative gap that it aims for.
 constexpr double kGoal = 1e-8;
-constexpr double kAcceptable = 1e-5;
+
+/// Nearer the optimum than this, the equations are so ill-conditioned that a direction is worth refining.
+constexpr double kRefineBelow = 1e-3;
+
+/// The mean product of the barriers at the start.
+double firstProduct(const Program& program, const SampleLoss& loss) {
+  const std::vector<double>& costs = program.costs();
+  const double slope = loss.term().boundedSlope ? 1 : loss.unit();
+  return slope * loss.unit() * std::accumulate(costs.begin(), costs.end(), 0.0) / costs.size();
+}
+
+std::vector<double> firstMultipliers(const Program& program, const SampleLoss& loss) {
+  std::vector<double> multipliers = program.balancedMultipliers();
+  for (double& multiplier : multipliers) multiplier *= loss.term().boundedSlope ? 1 : loss.unit();
+  return multipliers;
+}
 
 }  // namespace
 
-InteriorPoint::InteriorPoint(const HingeProgram& program, double delta, const Regularizer& regularizer)
+InteriorPoint::InteriorPoint(const Program& program, const SampleLoss& loss, const Regularizer& regularizer)
     : program_(program),
+      loss_(loss),
       regularizer_(regularizer),
-      certificate_(program, delta, regularizer),
-      hinges_(static_cast<int>(program.costs().size())),
-      terms_(hinges_ + (regularizer.absolute() > 0 ? program.planes() * program.axes() : 0)),
-      caps_(regularizer.capped() ? program.planes() : 0),
-      barriers_(2 * terms_ + caps_),
-      byTerm_(terms_),
-      z_(Eigen::VectorXd::Zero(program.unknowns())) {
-  // The start meets every linear constraint, and Newton steps keep it so.
-  const std::vector<double> alpha = program.balancedMultipliers();
-  double product = 0;
-  for (int t = 0; t < hinges_; ++t) {
-    margin(t) = {delta, alpha[t]};
-    loss(t) = {2 * delta, program.costs()[t] - alpha[t]};
-    product += delta * program.costs()[t] / hinges_;
-  }
-  for (int t = hinges_; t < terms_; ++t) {
-    penalized_.push_back(t - hinges_ + (t - hinges_) / program.axes());
-    margin(t) = loss(t) = {product / regularizer.absolute(), regularizer.absolute()};
-  }
-  const double room = regularizer.radius * regularizer.radius / 2;
-  for (int k = 0; k < caps_; ++k) cap(k) = {room, product * hinges_ / caps_ / room};
-}
+      certificate_(program, loss, regularizer),
+      l1Costs_(regularizer.absolute() > 0 ? program.planes() * program.axes() : 0, 2 * regularizer.absolute()),
+      barriers_(program.pieces() + 2 * l1Costs_.size() + (regularizer.capped() ? program.planes() : 0)),
+      l1Barriers_(std::span(barriers_).subspan(program.pieces(), 2 * l1Costs_.size())),
+      caps_(std::span(barriers_).subspan(program.pieces() + l1Barriers_.size())),
+      dataTerms_(loss.term(), program.width(), program.costs(), std::span(barriers_).first(program.pieces())),
+      l1Terms_(kHinge, 2, l1Costs_, l1Barriers_),
+      byPiece_(program.pieces()),
+      byL1Piece_(l1Barriers_.size()),
+      z_(program.unknowns()) {}
 
-Task InteriorPoint::solve(double progressFrom, double progressSpan, Pace& pace) {
+Task InteriorPoint::start(Pace& pace) {
+  // The pulls on the intercepts cancel from the start, and Newton steps keep it so: every iterate gives a bound.
+  dataTerms_.start(firstMultipliers(program_, loss_), loss_.unit());
+  const double product = firstProduct(program_, loss_);
+  std::ranges::fill(l1Barriers_, Barrier{product / regularizer_.absolute(), regularizer_.absolute()});
+  const double room = regularizer_.radius * regularizer_.radius / 2;
+  std::ranges::fill(caps_, Barrier{room, product * program_.costs().size() / program_.planes() / room});
   co_await certify(pace);
-  // An optimum of zero, as when the classes are separable inside the cap, has no relative gap.
-  const double floor = 1e-7 * certificate_.objective;
-  const auto relativeGap = [&] { return certificate_.gap() / std::max(certificate_.objective, floor); };
-  int iteration = 0;
-  for (int idle = 0; relativeGap() > kGoal && idle < kMostIdleIterations && iteration < kMostIterations; ++iteration) {
-    co_await pace.beforeStep();
-    co_await factorize(pace);
-    if (!factor_.succeeded) break;
-    const double product = meanProductAfter(0);
-    co_await findDirection(0, pace);
-    const double promise = meanProductAfter(std::min(1.0, longestStep())) / product;
-    co_await findDirection(product * promise * promise * promise, pace);
-    const double length = std::min(1.0, 0.99 * longestStep());
-    z_ += length * change_;
-    for (Barrier& barrier : barriers_) barrier.move(length);
+  zeroObjective_ = certificate_.objective;
+}
 
+Task InteriorPoint::iterate(Pace& pace) {
+  co_await linearize(pace);
+  if (factor_.succeeded) {
     const double gap = certificate_.gap();
+    const bool stillCentring = complementarityAfter(0) > kGoal * certificate_.objective;
+    co_await predictAndCorrect(pace);
+    move(stepLength());
     co_await certify(pace);
-    const bool stillCentring = product * barriers_.size() > kGoal * certificate_.objective;
-    idle = certificate_.gap() < 0.9 * gap || stillCentring ? 0 : idle + 3;
-    pace.countSteps(1);
-    const double closeness = std::log(std::max(relativeGap(), kGoal)) / std::log(kGoal);
-    pace.reportFraction(progressFrom + progressSpan * (closeness + iteration / (iteration + 10.0)) / 2);
+    idleIterations_ = certificate_.gap() < 0.9 * gap || stillCentring ? 0 : idleIterations_ + 1;
   }
-  const Status failure = iteration < kMostIterations ? Status::Stalled : Status::IterationLimit;
-  status_ = relativeGap() <= kAcceptable ? Status::Converged : failure;
+  ++iterations_;
+  done_ = relativeGap() <= kGoal || !factor_.succeeded || idleIterations_ == kMostIdleIterations || outOfIterations();
+  // Exact zeros are worth a little of the objective, but no more.
+  if (done_ && relativeGap() > 100 * kGoal) co_await certificate_.offerPlanes(z_, byPiece_, pace);
 }
 
-Task InteriorPoint::certify(Pace& pace) {
-  // A weight belongs at exactly zero if both its multipliers are clear of zero. Near the optimum, the others have one
-  // that is far smaller than its slack, in proportion to how each began.
-  Eigen::VectorXd candidate = z_;
-  for (int t = hinges_; t < terms_; ++t) {
-    const double weight = z_[penalized_[t - hinges_]];
-    const double smaller = std::min(margin(t).multiplier, loss(t).multiplier) / regularizer_.absolute();
-    if (smaller * smaller * certificate_.objective > regularizer_.absolute() * std::abs(weight) * smaller) {
-      candidate[penalized_[t - hinges_]] = 0;
-    }
+Task InteriorPoint::predictAndCorrect(Pace& pace) {
+  const double complementarity = complementarityAfter(0);
+  const double mean = complementarity / barriers_.size();
+  co_await findDirection(0, pace);
+  const double promise = complementarityAfter(std::min(1.0, longestStep())) / complementarity;
+  co_await findDirection(mean * promise * promise * promise, pace);
+  if (complementarityAfter(stepLength()) > complementarity) {
+    // Far from the central path the corrector can lead in circles, so a plain Newton step takes its place.
+    for (Barrier& barrier : barriers_) barrier.move(0);
+    co_await findDirection(mean / 2, pace);
   }
-  co_await certificate_.offerPlanes(std::move(candidate), pace);
-  for (int t = 0; t < hinges_; ++t) byTerm_[t] = std::min(margin(t).multiplier, program_.costs()[t]);
-  co_await certificate_.offerMultipliers(std::span(byTerm_).first(hinges_), pace);
+  if (complementarity < kRefineBelow * certificate_.objective) co_await balanceForces(pace);
 }
 
-Task InteriorPoint::factorize(Pace& pace) {
-  for (int t = 0; t < terms_; ++t) byTerm_[t] = curvature(t);
-  Eigen::MatrixXd& normal = factor_.matrix;
+void InteriorPoint::move(double length) {
+  // A cap's multiplier is also the curvature that keeps the next step near the ball, so it may not collapse at once.
+  for (Barrier& cap : caps_) cap.multiplierChange = std::max(cap.multiplierChange, -0.7 * cap.multiplier / length);
+  simd::addScaled(z_.data(), length, change_.data(), program_.unknowns());
+  for (Barrier& barrier : barriers_) barrier.move(length);
+}
+
+Task InteriorPoint::linearize(Pace& pace) {
+  co_await program_.findShortfalls(z_, loss_.delta(), byPiece_, pace);
+  co_await dataTerms_.linearize(byPiece_, pace);
+  findL1Shortfalls(z_);
+  co_await l1Terms_.linearize(byL1Piece_, pace);
   // Rounding can spoil a matrix that is nearly singular. A ridge on its diagonal changes the steps, not the optimum.
+  Eigen::MatrixXd& normal = factor_.matrix;
   for (factor_.succeeded = false; ridge_ < 1e-6; ridge_ *= 100) {
-    normal.setZero(z_.size(), z_.size());
-    co_await program_.addCurvature(byTerm_, normal, pace);
-    for (int t = hinges_; t < terms_; ++t) normal.diagonal()[penalized_[t - hinges_]] += byTerm_[t];
-    for (int k = 0; k < program_.planes(); ++k) {
-      const int first = program_.firstOf(k);
-      for (int j = first; j < program_.interceptOf(k); ++j) {
-        normal(j, j) += k < caps_ ? cap(k).multiplier : regularizer_.squared();
-        if (k >= caps_) continue;
-        simd::addScaled(&normal(first, j), z_[j] * cap(k).multiplier / cap(k).slack, &z_[first], j - first + 1);
-      }
-    }
+    normal.setZero(program_.unknowns(), program_.unknowns());
+    co_await program_.addCurvature(byPiece_, normal.data(), pace);
+    addRegularizerCurvature();
     // Only differences of several intercepts matter, so the first is held still.
-    if (program_.planes() > 1) normal.diagonal()[program_.interceptOf(0)] *= 2;
-    normal.diagonal() *= 1 + ridge_;
+    if (program_.planes() > 1) normal(program_.interceptOf(0), program_.interceptOf(0)) *= 2;
+    for (int j = 0; j < program_.unknowns(); ++j) normal(j, j) *= 1 + ridge_;
     co_await factor_.decompose(pace);
     if (factor_.succeeded) co_return;
   }
 }
 
-Task InteriorPoint::findDirection(double target, Pace& pace) {
-  // What a term's α would gain if z stayed where it is.
-  const auto drift = [&](int t) {
-    const auto share = [&](const Barrier& barrier) { return barrier.shortfall(target) / barrier.multiplier; };
-    return curvature(t) * (share(margin(t)) - share(loss(t)));
-  };
-  // How far a cap's slack is from ½(radius² − ‖w‖²), which a step only linearises.
-  const auto capError = [&](int k) {
-    return (regularizer_.radius * regularizer_.radius - weightsIn(z_, k).squaredNorm()) / 2 - cap(k).slack;
-  };
+void InteriorPoint::findL1Shortfalls(std::span<const double> z) {
+  for (int t = 0; t < l1Costs_.size(); ++t) {
+    byL1Piece_[2 * t] = 0;
+    byL1Piece_[2 * t + 1] = -z[placeOf(t)];
+  }
+}
 
-  for (int t = 0; t < terms_; ++t) byTerm_[t] = margin(t).multiplier + drift(t);
-  Eigen::VectorXd pull = Eigen::VectorXd::Zero(z_.size());
-  co_await program_.addPull(byTerm_, pull, pace);
-  for (int t = hinges_; t < terms_; ++t) pull[penalized_[t - hinges_]] += byTerm_[t] - regularizer_.absolute();
+void InteriorPoint::addRegularizerCurvature() {
+  Eigen::MatrixXd& normal = factor_.matrix;
+  for (int t = 0; t < l1Costs_.size(); ++t) normal(placeOf(t), placeOf(t)) += byL1Piece_[2 * t] * byL1Piece_[2 * t + 1];
   for (int k = 0; k < program_.planes(); ++k) {
-    double resistance = regularizer_.squared();
-    if (k < caps_)
-      resistance = cap(k).multiplier + (cap(k).shortfall(target) - cap(k).multiplier * capError(k)) / cap(k).slack;
-    weightsIn(pull, k) -= resistance * weightsIn(z_, k);
+    const int first = program_.firstOf(k);
+    for (int j = first; j < program_.interceptOf(k); ++j) {
+      normal(j, j) += caps_.empty() ? regularizer_.squared() : caps_[k].multiplier;
+      if (caps_.empty()) continue;
+      simd::addScaled(&normal(first, j), z_[j] * caps_[k].multiplier / caps_[k].slack, &z_[first], j - first + 1);
+    }
   }
-  change_ = factor_.solve(std::move(pull));
+}
 
-  co_await program_.multiply(change_, byTerm_, pace);
-  for (int t = hinges_; t < terms_; ++t) byTerm_[t] = change_[penalized_[t - hinges_]];
-  for (int t = 0; t < terms_; ++t) {
-    const double gain = drift(t) - curvature(t) * byTerm_[t];
-    // The slack whose multiplier is the larger is found first, since that division is the safer.
-    const bool byMargin = margin(t).multiplier > loss(t).multiplier;
-    const double marginChange = (margin(t).shortfall(target) - margin(t).slack * gain) / margin(t).multiplier;
-    const double lossChange = (loss(t).shortfall(target) + loss(t).slack * gain) / loss(t).multiplier;
-    margin(t).slackChange = byMargin ? marginChange : byTerm_[t] + lossChange;
-    loss(t).slackChange = byMargin ? marginChange - byTerm_[t] : lossChange;
-    margin(t).multiplierChange = gain;
-    loss(t).multiplierChange = -gain;
+Task InteriorPoint::findDirection(double target, Pace& pace) {
+  co_await dataTerms_.aim(target, byPiece_, pace);
+  co_await l1Terms_.aim(target, byL1Piece_, pace);
+  for (int k = 0; k < caps_.size(); ++k) {
+    caps_[k].aim(target);
+    const double room = (regularizer_.radius * regularizer_.radius - dotWeights(k, z_.data())) / 2;
+    caps_[k].gain((caps_[k].nextSlack() - room) * caps_[k].multiplier / caps_[k].slack);
   }
-  for (int k = 0; k < caps_; ++k) {
-    const double slackChange = capError(k) - weightsIn(z_, k).dot(weightsIn(change_, k));
-    cap(k).multiplierChange = (cap(k).shortfall(target) - cap(k).multiplier * slackChange) / cap(k).slack;
-    cap(k).slackChange = slackChange;
+  change_.assign(z_.size(), 0);
+  co_await balanceForces(pace);
+}
+
+Task InteriorPoint::balanceForces(Pace& pace) {
+  Eigen::VectorXd force = Eigen::VectorXd::Zero(program_.unknowns());
+  for (int p = 0; p < byPiece_.size(); ++p) byPiece_[p] = barriers_[p].nextMultiplier();
+  co_await program_.addPull(byPiece_, {force.data(), z_.size()}, pace);
+  for (int t = 0; t < l1Costs_.size(); ++t) {
+    force[placeOf(t)] += l1Barriers_[2 * t + 1].nextMultiplier() - regularizer_.absolute();
   }
+  for (int k = 0; k < program_.planes(); ++k) {
+    const Barrier spring = caps_.empty() ? Barrier{.multiplier = regularizer_.squared()} : caps_[k];
+    for (int j = program_.firstOf(k); j < program_.interceptOf(k); ++j) {
+      force[j] -= spring.nextMultiplier() * z_[j] + spring.multiplier * change_[j];
+    }
+  }
+
+  const Eigen::VectorXd solution = factor_.solve(std::move(force));
+  const std::span extra(solution.data(), z_.size());
+  co_await pace.spend(cost::products(1.0 * extra.size() * extra.size()));
+  simd::addScaled(change_.data(), 1, extra.data(), program_.unknowns());
+  co_await program_.findShortfalls(extra, 0, byPiece_, pace);
+  co_await dataTerms_.follow(byPiece_, pace);
+  findL1Shortfalls(extra);
+  co_await l1Terms_.follow(byL1Piece_, pace);
+  for (int k = 0; k < caps_.size(); ++k)
+    caps_[k].gain(dotWeights(k, extra.data()) * caps_[k].multiplier / caps_[k].slack);
+}
+
+Task InteriorPoint::certify(Pace& pace) {
+  co_await certificate_.offerPlanes(withExactZeros(), byPiece_, pace);
+  for (int p = 0; p < byPiece_.size(); ++p) byPiece_[p] = barriers_[p].multiplier;
+  co_await certificate_.offerMultipliers(byPiece_, pace);
+}
+
+std::vector<double> InteriorPoint::withExactZeros() const {
+  std::vector<double> z = z_;
+  if (l1Costs_.empty()) return z;
+  // A weight belongs at zero if both its multipliers stay clear of zero; the others have one that vanishes with the
+  // gap. Beside a large column that shows late, so the weight must also be too small to move a score.
+  const double lambda = regularizer_.absolute();
+  const double negligibleScore = loss_.unit() * std::sqrt(complementarityAfter(0) / certificate_.objective);
+  for (int t = 0; t < l1Costs_.size(); ++t) {
+    const double size = std::abs(z[placeOf(t)]);
+    const double clearance = std::min(l1Barriers_[2 * t].multiplier, l1Barriers_[2 * t + 1].multiplier) / lambda;
+    const bool vanishes = lambda * size < clearance * certificate_.objective;
+    if (vanishes && size * program_.reach(placeOf(t)) <= negligibleScore) z[placeOf(t)] = 0;
+  }
+  return z;
+}
+
+double InteriorPoint::dotWeights(int k, const double* other) const {
+  return simd::dot(&z_[program_.firstOf(k)], &other[program_.firstOf(k)], program_.axes());
+}
+
+bool InteriorPoint::outOfIterations() const { return iterations_ == kMostIterations; }
+
+double InteriorPoint::negligibleObjective() const { return regularizer_.capped() ? 1e-7 * zeroObjective_ : 0; }
+
+double InteriorPoint::relativeGap() const {
+  return certificate_.gap() / std::max(certificate_.objective, negligibleObjective());
+}
+
+double InteriorPoint::progress() const {
+  const double closeness = std::log(std::max(relativeGap(), kGoal)) / std::log(kGoal);
+  return (closeness + iterations_ / (iterations_ + 10.0)) / 2;
 }
 
 double InteriorPoint::longestStep() const {
@@ -161,10 +218,12 @@ double InteriorPoint::longestStep() const {
   return length;
 }
 
-double InteriorPoint::meanProductAfter(double length) const {
+double InteriorPoint::stepLength() const { return std::min(1.0, 0.99 * longestStep()); }
+
+double InteriorPoint::complementarityAfter(double length) const {
   double sum = 0;
   for (const Barrier& barrier : barriers_) sum += barrier.productAfter(length);
-  return sum / barriers_.size();
+  return sum;
 }
 
 }  // namespace hingelab

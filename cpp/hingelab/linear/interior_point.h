@@ -1,69 +1,94 @@
 #pragma once
 
-#include <Eigen/Core>
 #include <span>
 #include <vector>
 
 #include "hingelab/core/cholesky.h"
-#include "hingelab/core/report.h"
-#include "hingelab/linear/barrier.h"
 #include "hingelab/linear/certificate.h"
+#include "hingelab/linear/terms.h"
 
 namespace hingelab {
 
-/// Minimises a HingeProgram plus a regulariser, by Mehrotra's predictor-corrector method (1992) on the normal
-/// equations. Each term becomes
+/// Minimises a Program plus a regulariser, by Mehrotra's predictor-corrector method (1992) on the normal equations.
+/// Newton's method takes the same steps in any units, so the sizes of the columns do not matter.
 ///
-///     cost × ξ   subject to   a·z + ξ − Δ ≥ 0   and   ξ ≥ 0,
-///
-/// with multipliers α and cost − α. L1 adds a term for each weight, as |w| = w + 2 max(0, −w), and max-norm adds the
-/// constraint ½(radius² − ‖wₖ‖²) ≥ 0 for each plane. A step is one Newton iteration; some twenty are needed.
+/// L1 adds a hinge term for each weight, as |w| = w + 2 max(0, −w), and max-norm adds the constraint
+/// ½(radius² − ‖wₖ‖²) ≥ 0 for each plane. Some twenty iterations are needed.
 class InteriorPoint {
  public:
-  InteriorPoint(const HingeProgram& program, double delta, const Regularizer& regularizer);
+  InteriorPoint(const Program& program, const SampleLoss& loss, const Regularizer& regularizer);
 
-  /// Reports progress from `progressFrom`, over `progressSpan` of the whole fit.
-  Task solve(double progressFrom, double progressSpan, Pace& pace);
+  /// Finds the objective of zero weights and a first bound. Call it first.
+  Task start(Pace& pace);
+
+  /// Whether the gap has closed, or nothing more can be done about it.
+  [[nodiscard]] bool done() const { return done_; }
+
+  Task iterate(Pace& pace);
 
   [[nodiscard]] const Certificate& certificate() const { return certificate_; }
-  [[nodiscard]] Status status() const { return status_; }
+  [[nodiscard]] bool outOfIterations() const;
+
+  /// An estimate from 0 to 1.
+  [[nodiscard]] double progress() const;
+
+  /// A smaller objective than this counts as zero.
+  [[nodiscard]] double negligibleObjective() const;
 
  private:
+  // The steps of an iteration.
+  Task linearize(Pace& pace);
+  Task predictAndCorrect(Pace& pace);
+  void move(double length);
   Task certify(Pace& pace);
-  Task factorize(Pace& pace);
 
   /// Sets the changes that aim every barrier's product at `target`.
   Task findDirection(double target, Pace& pace);
 
+  /// Adds to the direction the move of the planes that leaves no force on them: Aᵀα = ∇regulariser. A second call
+  /// takes up what rounding left over.
+  Task balanceForces(Pace& pace);
+
+  /// The planes, with exact zeros for the weights that L1 is driving there.
+  [[nodiscard]] std::vector<double> withExactZeros() const;
+
+  void findL1Shortfalls(std::span<const double> z);
+  void addRegularizerCurvature();
+  [[nodiscard]] double relativeGap() const;
   [[nodiscard]] double longestStep() const;
-  [[nodiscard]] double meanProductAfter(double length) const;
+  [[nodiscard]] double stepLength() const;
 
-  Barrier& margin(int term) { return barriers_[2 * term]; }
-  Barrier& loss(int term) { return barriers_[2 * term + 1]; }
-  Barrier& cap(int plane) { return barriers_[2 * terms_ + plane]; }
+  /// The sum of the barriers' products, which is the duality gap once the other conditions hold.
+  [[nodiscard]] double complementarityAfter(double length) const;
 
-  /// How fast a term's α falls as its a·z rises.
-  double curvature(int term) {
-    return 1 / (margin(term).slack / margin(term).multiplier + loss(term).slack / loss(term).multiplier);
-  }
+  /// Where the weight of L1's term t stands in z.
+  [[nodiscard]] int placeOf(int t) const { return t + t / program_.axes(); }
 
-  auto weightsIn(Eigen::VectorXd& z, int plane) const { return z.segment(program_.firstOf(plane), program_.axes()); }
+  /// The dot product of plane k's weights in z with those in `other`.
+  [[nodiscard]] double dotWeights(int k, const double* other) const;
 
-  const HingeProgram& program_;
+  const Program& program_;
+  SampleLoss loss_;
   Regularizer regularizer_;
   Certificate certificate_;
-  Status status_ = Status::Running;
+  double zeroObjective_ = 0;
 
-  int hinges_;                  ///< The program's terms, which come first.
-  std::vector<int> penalized_;  ///< For each of L1's terms, its place in z.
-  int terms_;
-  int caps_;
-  std::vector<Barrier> barriers_;
-  std::vector<double> byTerm_;  ///< Scratch.
-  Eigen::VectorXd z_;
-  Eigen::VectorXd change_;
+  std::vector<double> l1Costs_;    ///< 2λ for each weight, or empty.
+  std::vector<Barrier> barriers_;  ///< Of the program's pieces, then L1's, then the caps.
+  std::span<Barrier> l1Barriers_;
+  std::span<Barrier> caps_;
+  Terms dataTerms_;
+  Terms l1Terms_;
+  std::vector<double> byPiece_;  ///< Scratch.
+  std::vector<double> byL1Piece_;
+
+  std::vector<double> z_;
+  std::vector<double> change_;
   Cholesky factor_{{}};
-  double ridge_ = 1e-14;
+  double ridge_ = 1e-15;
+  int iterations_ = 0;
+  int idleIterations_ = 0;
+  bool done_ = false;
 };
 
 }  // namespace hingelab

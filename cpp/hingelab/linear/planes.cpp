@@ -24,7 +24,7 @@ void forEachRun(int stride, Visit visit) {
 
 /// products[k] = Σⱼ xⱼ × read(table[j][k])
 template <class Read>
-void multiply(const Point<double>& point, const double* table, int stride, double* products, Read read) {
+void multiplyTable(const Point<double>& point, const double* table, int stride, double* products, Read read) {
   forEachRun(stride, [=]<int kVectors>(int first) {
     std::array<Vector, kVectors> sums;
     sums.fill(0.0);
@@ -54,20 +54,20 @@ double Planes::weight(int axis, int k) const {
   return scales_[k] * (sum - std::clamp(sum, -threshold_, threshold_));
 }
 
-void Planes::score(const Point<double>& point, double* scores) const {
+void Planes::multiply(const Point<double>& point, double* products) const {
   if (threshold_ == 0) {
-    multiply(point, sums_.data(), stride(), scores, kAsStored);
+    multiplyTable(point, sums_.data(), stride(), products, kAsStored);
   } else {
     const auto softThreshold = [high = Vector(threshold_), low = Vector(-threshold_)](Vector sums) {
       return sums - xsimd::min(xsimd::max(sums, low), high);
     };
-    multiply(point, sums_.data(), stride(), scores, softThreshold);
+    multiplyTable(point, sums_.data(), stride(), products, softThreshold);
   }
-  for (int k = 0; k < classes_; ++k) scores[k] = scales_[k] * scores[k] + intercepts[k];
 }
 
 void Planes::add(const Point<double>& point, const double* amounts) {
-  if (!squaredSums_.empty()) multiply(point, sums_.data(), stride(), steps_.data(), kAsStored);
+  ++version_;
+  if (!squaredSums_.empty()) multiplyTable(point, sums_.data(), stride(), steps_.data(), kAsStored);
   for (int k = 0; k < classes_; ++k) {
     const double step = amounts[k] / scales_[k];
     if (!squaredSums_.empty()) squaredSums_[k] += 2 * step * (steps_[k] + step * point.halfNorm);
@@ -89,18 +89,24 @@ void Planes::add(const Point<double>& point, const double* amounts) {
 void Planes::shrink(double factor, double amount) {
   for (double& scale : scales_) scale *= factor;
   threshold_ += amount / scales_[0];
+  if (amount > 0) ++version_;
   keepScalesInRange();
 }
 
-void Planes::capNorms(double radius) {
+bool Planes::capNorms(double radius) {
   if (squaredSums_.empty()) {
     squaredSums_.resize(stride());
     for (int at = 0; at < sums_.size(); ++at) squaredSums_[at % stride()] += sums_[at] * sums_[at];
   }
+  bool reached = false;
   for (int k = 0; k < classes_; ++k) {
-    if (squaredSums_[k] > 0) scales_[k] = std::min(scales_[k], radius / std::sqrt(squaredSums_[k]));
+    const double most = radius / std::sqrt(squaredSums_[k]);
+    if (!(most < scales_[k])) continue;
+    scales_[k] = most;
+    reached = true;
   }
   keepScalesInRange();
+  return reached;
 }
 
 void Planes::keepScalesInRange() {

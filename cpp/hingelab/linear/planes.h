@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <cstdint>
 #include <vector>
 
 #include "hingelab/core/simd.h"
@@ -28,10 +28,17 @@ class Planes {
   [[nodiscard]] double weight(int axis, int k) const;
 
   /// Only before any shrinking, or straight after `settle`.
-  void setWeight(int axis, int k, double value) { sums_[axis * stride() + k] = value; }
+  void setWeight(int axis, int k, double value) {
+    sums_[axis * stride() + k] = value;
+    ++version_;
+  }
 
-  /// Writes wₖ·x + bₖ for each class.
-  void score(const Point<double>& point, double* scores) const;
+  /// Writes wₖ·x for each class, but for its scale. The result holds for as long as `version` is the same.
+  void multiply(const Point<double>& point, double* products) const;
+  [[nodiscard]] std::int64_t version() const { return version_; }
+
+  /// wₖ·x, from what `multiply` wrote.
+  [[nodiscard]] double scaled(const double* products, int k) const { return scales_[k] * products[k]; }
 
   /// wₖ += amounts[k] × x.
   void add(const Point<double>& point, const double* amounts);
@@ -39,8 +46,9 @@ class Planes {
   /// Multiplies every weight by `factor`, and moves it towards zero by `amount`.
   void shrink(double factor, double amount);
 
-  /// Rescales each wₖ that is longer than `radius`. Do not mix it with an `amount` without a `settle` between.
-  void capNorms(double radius);
+  /// Rescales each wₖ that is longer than `radius`, and says whether there was one. Do not mix it with an `amount`
+  /// without a `settle` between.
+  bool capNorms(double radius);
 
   /// Leaves the weights as they are, and forgets the penalty that they have saved up.
   void settle();
@@ -55,6 +63,7 @@ class Planes {
   simd::Array<double> sums_;  ///< Axis by axis, so that one nonzero meets all the classes in a few vectors.
   std::vector<double> scales_;
   double threshold_ = 0;
+  std::int64_t version_ = 0;
   std::vector<double> squaredSums_;  ///< For each class. Empty until `capNorms` needs it.
   std::vector<double> steps_;
 };

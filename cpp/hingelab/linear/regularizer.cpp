@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "hingelab/core/error.h"
+#include "hingelab/linear/planes.h"
 
 namespace hingelab {
 
@@ -24,16 +25,12 @@ double Regularizer::value(double weight) const {
   return absolute() * std::abs(weight) + squared() * weight * weight / 2;
 }
 
-double Regularizer::stiffness(double rowNorm) const { return capped() ? rowNorm / radius : 4 * squared(); }
-
 void Regularizer::shrink(Planes& planes, double rate) const {
   // A share of more than the whole leaves next to nothing. Planes cannot hold a factor of exactly 0.
   planes.shrink(std::max(1 - rate * squared(), 1e-16), rate * absolute());
 }
 
-void Regularizer::project(Planes& planes) const {
-  if (capped()) planes.capNorms(radius);
-}
+bool Regularizer::project(Planes& planes) const { return capped() && planes.capNorms(radius); }
 
 double Regularizer::conjugate(std::span<const double> pull) const {
   double sum = 0;

@@ -2,9 +2,11 @@
 
 #include <span>
 
-#include "hingelab/linear/planes.h"
+#include "hingelab/core/names.h"
 
 namespace hingelab {
+
+class Planes;
 
 enum class RegularizerType {
   None,
@@ -14,13 +16,24 @@ enum class RegularizerType {
   MaxNorm,     ///< 0, subject to ‖wₖ‖ ≤ radius for each class
 };
 
-/// A value and a step on either side of the loss's own. SGD knows no more.
+template <>
+inline constexpr auto kNames<RegularizerType> = std::to_array<Named<RegularizerType>>({
+    {RegularizerType::None, "none"},
+    {RegularizerType::L2, "l2"},
+    {RegularizerType::L1, "l1"},
+    {RegularizerType::ElasticNet, "elastic-net"},
+    {RegularizerType::MaxNorm, "max-norm"},
+});
+
+/// A value, a step on either side of the loss's own for SGD, and a conjugate for the lower bound.
 struct Regularizer {
   RegularizerType type = RegularizerType::L2;
   double lambda = 0.001;
   double l1 = 0;
   double l2 = 0;
   double radius = 0;
+
+  bool operator==(const Regularizer&) const = default;
 
   /// Throws, naming the option, if a parameter is out of range.
   void check() const;
@@ -33,14 +46,11 @@ struct Regularizer {
   /// One weight's part of the regularisation loss.
   [[nodiscard]] double value(double weight) const;
 
-  /// How much it resists a step, among rows of this typical length. A rate above the inverse would overshoot.
-  [[nodiscard]] double stiffness(double rowNorm) const;
-
   /// Before the loss's step: shrinks each weight by a share, and by an amount that stops at zero.
   void shrink(Planes& planes, double rate) const;
 
-  /// After it: brings the weights back into the allowed set.
-  void project(Planes& planes) const;
+  /// After it: brings the weights back into the allowed set. Says whether any had left it.
+  bool project(Planes& planes) const;
 
   /// The most that pull·w − value(w) can be for one class, which lower bounds need. Without an L2 part or a cap, no
   /// entry of `pull` may exceed `absolute()`.

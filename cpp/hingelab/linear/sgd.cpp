@@ -15,100 +15,159 @@ constexpr double kWeightOfRareAxis = 1.0 / 8;
 constexpr double kBatchesRemembered = 100;
 
 /// The default rate grows fiftyfold at most.
-constexpr double kLeastPullingShare = 0.02;
+constexpr double kLeastActivity = 0.02;
+
+/// The intercepts move as the weight of a feature with this square would, if it were alone.
+constexpr double kInterceptSquare = 10;
+
+/// In margins. Only a run that has diverged meets a steeper slope, and cutting it keeps that run's numbers finite.
+constexpr double kSteepestSlope = 1e9;
 
 }  // namespace
 
-Sgd::Sgd(const Samples& samples, const Hinge& hinge, int batchSize, Planes& planes)
+Sgd::Sgd(const Samples& samples, const SampleLoss& loss, int batchSize, Planes& planes, Scorer& scorer)
     : samples_(samples),
-      hinge_(hinge),
+      loss_(loss),
       batchSize_(batchSize),
       planes_(planes),
+      scorer_(scorer),
       centreScores_(planes.stride()),
-      scratch_(planes.stride()),
+      centreProducts_(planes.stride()),
+      centreAmounts_(planes.stride()),
       amounts_(table(batchSize, planes.stride())) {}
 
 Task Sgd::prepare(Pace& pace) {
-  for (const double cost : samples_.costs) totalCost_ += cost;
+  co_await findCentre(pace);
+  std::vector<double> slopes(samples_.classes);
+  activity_ = loss_.term().boundedSlope ? 1 : activityOf(slopes, loss_.toSubgradient(slopes, 0));
+  if (!loss_.term().boundedSlope) co_await findLongestRow(pace);
+  for (int k = 0; k < samples_.classes; ++k) centreScores_[k] = scoreOfCentre(k) + planes_.intercepts[k];
+}
+
+Task Sgd::findCentre(Pace& pace) {
   std::vector<double> mean(planes_.axes());
   std::vector<double> squares(planes_.axes());
   std::vector<int> users(planes_.axes());
   for (int i = 0; i < samples_.size(); ++i) {
     const Point<double> point = samples_.points[i];
-    const double share = samples_.costs[i] / totalCost_;
+    const double share = samples_.costs[i] / samples_.totalCost;
     point.addTo(mean.data(), share);
     for (int n = 0; n < point.size; ++n) {
       ++users[point.axes[n]];
       squares[point.axes[n]] += share * point.values[n] * point.values[n];
     }
-    co_await pace.spend(12.0 * point.size + 20);
+    co_await pace.spend(cost::scattered(point.size));
   }
+  double spread = 0;
   for (int axis = 0; axis < planes_.axes(); ++axis) {
     const bool rare = users[axis] < kLeastShareToCentre * samples_.size();
-    spread_ += rare ? kWeightOfRareAxis * squares[axis] : squares[axis];
+    spread += rare ? kWeightOfRareAxis * squares[axis] : squares[axis];
     if (rare) continue;
     centreAxes_.push_back(axis);
     centreValues_.push_back(mean[axis]);
     centreHalfNorm_ += mean[axis] * mean[axis] / 2;
   }
-  spread_ -= 2 * centreHalfNorm_;
-  if (!(spread_ > 1e-200)) spread_ = 1;
-  planes_.score(centre(), centreScores_.data());
+  spread -= 2 * centreHalfNorm_;
+  lengths_.sum = samples_.totalCost * (spread > 1e-200 ? spread : 1);
+}
+
+Task Sgd::findLongestRow(Pace& pace) {
+  std::vector<double> mean(planes_.axes());
+  centre().addTo(mean.data(), 1);
+  for (int i = 0; i < samples_.size(); ++i) {
+    const Point<double> point = samples_.points[i];
+    const double square = 2 * (point.halfNorm - point.dot(mean.data()) + centreHalfNorm_);
+    lengths_.largest = std::max(lengths_.largest, samples_.costs[i] * square);
+    co_await pace.spend(cost::scattered(point.size));
+  }
+}
+
+double Sgd::activityOf(std::span<const double> slopes, double slope) const {
+  if (loss_.term().boundedSlope) return std::min(slope, 1.0);
+  return loss_.scheme() == Scheme::OneVsRest ? 1 : static_cast<double>(slopes.size() - std::ranges::count(slopes, 0.0));
+}
+
+double Sgd::rateFor(const Lengths& lengths) const {
+  // With a bounded slope, a step may move a typical score by about the margin.
+  if (loss_.term().boundedSlope) return 2 * loss_.unit() / (lengths.sum * activity_);
+  // Otherwise the rate must stay below 2 / curvature, for a typical batch that also holds the longest row.
+  const double ofLongest = lengths.largest * samples_.size() / batchSize_;
+  return 1 / (lengths.sum * activity_ + (loss_.scheme() == Scheme::OneVsRest ? ofLongest / 2 : ofLongest));
 }
 
 double Sgd::defaultRate(const Regularizer& regularizer) const {
-  const double rate = 2 * hinge_.delta / (totalCost_ * spread_ * pullingShare_);
-  return 1 / (1 / rate + regularizer.stiffness(totalCost_ * std::sqrt(spread_)));
+  // A rate above the inverse of the regulariser's stiffness would overshoot. A cap has none until it is reached.
+  double stiffness = 4 * regularizer.squared();
+  if (regularizer.capped() && regularizer.radius <= reachedRadius_) {
+    stiffness = std::sqrt(samples_.totalCost * lengths_.sum) / regularizer.radius;
+  }
+  return 1 / (1 / rateFor(lengths_) + stiffness);
 }
 
 Task Sgd::step(std::span<const int> batch, const Regularizer& regularizer, double rate, Pace& pace) {
   const int classes = samples_.classes;
+  const bool bounded = loss_.term().boundedSlope;
   const double perCost = -rate * samples_.size() / batchSize_;
+  // An intercept is measured in margins and has no regulariser, so it keeps its pace when the weights must slow down.
+  const double ofIntercept = kInterceptSquare * samples_.totalCost;
+  const double interceptPace = rateFor({ofIntercept, ofIntercept / samples_.size()}) / defaultRate(regularizer);
+
   pulling_.clear();
-  for (const int i : batch) samples_.points[i].preload();
+  double activity = 0;
+  for (const int i : batch) scorer_.preload(i);
   for (const int i : batch) {
-    double* scores = &amounts_[pulling_.size() * planes_.stride()];
-    planes_.score(samples_.points[i], scores);
-    if (hinge_.toSubgradient({scores, scores + classes}, samples_.labels[i], perCost * samples_.costs[i])) {
+    double* amounts = &amounts_[pulling_.size() * planes_.stride()];
+    const double work = scorer_.score(i, amounts);
+    if (const double slope = loss_.toSubgradient({amounts, amounts + classes}, samples_.labels[i]); slope > 0) {
+      activity += activityOf({amounts, amounts + classes}, slope);
+      const double cut = bounded ? 1 : std::min(1.0, kSteepestSlope * loss_.unit() / slope);
+      for (int k = 0; k < classes; ++k) amounts[k] *= perCost * samples_.costs[i] * cut;
       pulling_.push_back(i);
     }
-    co_await pace.spend(samples_.work(i));
+    co_await pace.spend(work);
   }
+  activity_ += (activity / batch.size() - activity_) / kBatchesRemembered;
+  activity_ = std::max(activity_, kLeastActivity);
 
-  pullingShare_ += (1.0 * pulling_.size() / batch.size() - pullingShare_) / kBatchesRemembered;
-  pullingShare_ = std::max(pullingShare_, kLeastPullingShare);
   regularizer.shrink(planes_, rate * batch.size() / batchSize_);
-  std::ranges::fill(scratch_, 0);
+  std::ranges::fill(centreAmounts_, 0);
   for (int p = 0; p < pulling_.size(); ++p) {
     const double* amounts = &amounts_[p * planes_.stride()];
     planes_.add(samples_.points[pulling_[p]], amounts);
-    for (int k = 0; k < classes; ++k) scratch_[k] -= amounts[k];
+    for (int k = 0; k < classes; ++k) centreAmounts_[k] -= amounts[k];
     co_await pace.spend(samples_.work(pulling_[p]));
   }
-  if (!pulling_.empty()) planes_.add(centre(), scratch_.data());
-  regularizer.project(planes_);
+  if (!pulling_.empty()) planes_.add(centre(), centreAmounts_.data());
+  project(regularizer);
 
-  // An intercept is measured in margins and has no regulariser, so it keeps its pace when the weights must slow down.
-  const double interceptRate = 0.05 * hinge_.delta / (totalCost_ * pullingShare_) / defaultRate(regularizer);
-  for (int k = 0; k < classes; ++k) centreScores_[k] -= interceptRate * scratch_[k];
+  const bool turned = centreVersion_ != planes_.version();
+  for (int k = 0; k < classes; ++k) centreScores_[k] -= interceptPace * centreAmounts_[k];
   restoreCentreScores();
-  co_await pace.spend(4.0 * classes * centreAxes_.size() + 300);
+  co_await pace.spend(cost::kVisit * classes + (turned ? cost::products(2.0 * classes * centreAxes_.size()) : 0));
 }
 
 void Sgd::adopt(const Regularizer& regularizer) {
   planes_.settle();
-  regularizer.project(planes_);
+  project(regularizer);
   restoreCentreScores();
+}
+
+void Sgd::project(const Regularizer& regularizer) {
+  if (regularizer.project(planes_)) reachedRadius_ = regularizer.radius;
 }
 
 Point<double> Sgd::centre() const {
   return {centreValues_.data(), centreAxes_.data(), static_cast<int>(centreAxes_.size()), centreHalfNorm_};
 }
 
+double Sgd::scoreOfCentre(int k) {
+  if (centreVersion_ != planes_.version()) planes_.multiply(centre(), centreProducts_.data());
+  centreVersion_ = planes_.version();
+  return planes_.scaled(centreProducts_.data(), k);
+}
+
 void Sgd::restoreCentreScores() {
-  std::ranges::fill(planes_.intercepts, 0);
-  planes_.score(centre(), scratch_.data());
-  for (int k = 0; k < samples_.classes; ++k) planes_.intercepts[k] = centreScores_[k] - scratch_[k];
+  for (int k = 0; k < samples_.classes; ++k) planes_.intercepts[k] = centreScores_[k] - scoreOfCentre(k);
 }
 
 }  // namespace hingelab

@@ -1,26 +1,26 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <span>
 #include <vector>
 
-#include "hingelab/linear/samples.h"
+#include "hingelab/linear/scorer.h"
 
 namespace hingelab {
 
-/// Minimises Σᵢ costᵢ × hinge(Wxᵢ + b, yᵢ) + regulariser(W) by minibatch subgradient steps.
+/// Minimises Σᵢ costᵢ × loss(Wxᵢ + b, yᵢ) + regulariser(W) by minibatch subgradient steps.
 ///
 /// The steps are those of centred data, which makes the intercepts independent of the weights. The mean stays one row
 /// of its own, so sparse rows stay sparse.
 class Sgd {
  public:
-  /// Steps change `planes` in place. Call `prepare` next.
-  Sgd(const Samples& samples, const Hinge& hinge, int batchSize, Planes& planes);
+  /// Steps change `planes` in place, and `scorer` reads them. Call `prepare` next.
+  Sgd(const Samples& samples, const SampleLoss& loss, int batchSize, Planes& planes, Scorer& scorer);
 
   Task prepare(Pace& pace);
 
-  /// The rate at which a step moves a typical score by about the margin, whatever the scale of the data. It rises
-  /// as fewer samples have a loss, since the steps are then shorter and less noisy.
+  /// A rate that suits the loss and the regulariser, whatever the scale of the data. It rises as fewer samples have a
+  /// loss, since the steps are then shorter and less noisy.
   [[nodiscard]] double defaultRate(const Regularizer& regularizer) const;
 
   /// One step on these samples. A short batch takes a short step.
@@ -30,26 +30,48 @@ class Sgd {
   void adopt(const Regularizer& regularizer);
 
  private:
+  /// The squared lengths of the rows that a rate is for, each times its cost.
+  struct Lengths {
+    double sum = 0;
+    double largest = 0;
+  };
+
+  Task findCentre(Pace& pace);
+  Task findLongestRow(Pace& pace);
+
+  /// How much a sample with these slopes counts towards the rate. For a hinge it is 1, for softmax the probability of
+  /// error, and for a squared hinge the curvature in the scores, over 2.
+  [[nodiscard]] double activityOf(std::span<const double> slopes, double slope) const;
+
+  [[nodiscard]] double rateFor(const Lengths& lengths) const;
+  void project(const Regularizer& regularizer);
+
   [[nodiscard]] Point<double> centre() const;
+
+  /// wₖ·centre
+  double scoreOfCentre(int k);
 
   /// Moves the intercepts so that the centre has the scores in `centreScores_`.
   void restoreCentreScores();
 
   const Samples& samples_;
-  Hinge hinge_;
+  SampleLoss loss_;
   int batchSize_;
   Planes& planes_;
+  Scorer& scorer_;
 
   std::vector<double> centreValues_;
   std::vector<int> centreAxes_;
   double centreHalfNorm_ = 0;
-  double pullingShare_ = 1;  ///< Of the samples in recent batches.
-  double spread_ = 0;        ///< The mean squared distance from the centre, with rare axes counting less.
-  double totalCost_ = 0;
+  std::int64_t centreVersion_ = -1;  ///< Of the planes, when `centreProducts_` was found.
+  Lengths lengths_;                  ///< From the centre. In the sum, rare axes count less.
+  double activity_ = 1;              ///< The mean over the samples of recent batches.
+  double reachedRadius_ = 0;         ///< Of the last cap that held a row back.
 
   // With an entry for each class.
   std::vector<double> centreScores_;
-  std::vector<double> scratch_;
+  std::vector<double> centreProducts_;
+  std::vector<double> centreAmounts_;
   std::vector<double> amounts_;  ///< For each sample in `pulling_`.
   std::vector<int> pulling_;     ///< Those of the batch that have a loss.
 };

@@ -5,7 +5,7 @@
 namespace hingelab {
 
 void LinearOptions::check() const {
-  checkPositive("delta", delta);
+  static_cast<void>(sampleLoss());
   regularizer.check();
   if (epochs) checkOption(*epochs >= 1, "epochs", "1 or more", *epochs);
   checkOption(batchSize >= 1, "batchSize", "1 or more", batchSize);

@@ -6,16 +6,24 @@
 
 #include "hingelab/core/report.h"
 #include "hingelab/data/scaler.h"
-#include "hingelab/linear/hinge.h"
 #include "hingelab/linear/regularizer.h"
+#include "hingelab/linear/sample_loss.h"
 
 namespace hingelab {
 
 enum class LinearSolver { Sgd, Exact };
 
+template <>
+inline constexpr auto kNames<LinearSolver> = std::to_array<Named<LinearSolver>>({
+    {LinearSolver::Sgd, "sgd"},
+    {LinearSolver::Exact, "exact"},
+});
+
 struct LinearOptions {
   Loss loss = Loss::WestonWatkins;
-  /// The margin by which the right class must win.
+  /// Squares each term of a hinge loss.
+  bool squared = false;
+  /// The margin by which the right class must win. Softmax has none.
   double delta = 1;
   Regularizer regularizer;
   LinearSolver solver = LinearSolver::Sgd;
@@ -32,7 +40,7 @@ struct LinearOptions {
   /// Throws, naming the option, if one is out of range.
   void check() const;
 
-  [[nodiscard]] Hinge hinge() const { return {loss, delta}; }
+  [[nodiscard]] SampleLoss sampleLoss() const { return {loss, squared, delta}; }
 };
 
 /// The losses are over all the training rows.

@@ -11,7 +11,7 @@ namespace hingelab {
 struct LossBreakdown {
   double dataLoss = 0;
   double regularizationLoss = 0;
-  std::vector<double> terms;  ///< A row for each sample and a hinge term for each class.
+  std::vector<double> terms;  ///< A row for each sample and its part of the loss for each class.
 };
 
 /// Answers for a LinearModel.
@@ -26,14 +26,22 @@ class LinearPredictor {
   /// Class numbers. A tie goes to the first.
   [[nodiscard]] std::vector<int> classify(Matrix queries) const;
 
-  /// Every row counts the same. `labels` holds a class number for each.
-  [[nodiscard]] LossBreakdown losses(Matrix queries, const std::vector<int>& labels) const;
+  /// The softmax of each row of scores. Throws unless that is the model's loss.
+  [[nodiscard]] std::vector<double> probabilities(Matrix queries) const;
+
+  /// `labels` holds a class number for each row. Without `weights`, every row counts the same.
+  [[nodiscard]] LossBreakdown losses(Matrix queries, const std::vector<int>& labels,
+                                     std::vector<double> weights = {}) const;
 
  private:
   [[nodiscard]] int classes() const { return static_cast<int>(model_.weights.size()); }
   void forEachQuery(Matrix queries, const std::function<void(int, std::span<double>)>& use) const;
 
   LinearModel model_;
+
+  // Sparse rows are not shifted, which would fill them in. The intercepts make up for it.
+  Scaler sparseScaler_;
+  std::vector<double> sparseIntercepts_;
 };
 
 }  // namespace hingelab

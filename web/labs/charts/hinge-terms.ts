@@ -1,3 +1,4 @@
+import type { Loss } from "hingelab";
 import { paddedExtent } from "../../plots/axes.js";
 import { bars } from "../../plots/bars.js";
 import { type Chart, chart } from "../../plots/chart.js";
@@ -12,7 +13,7 @@ export interface ScoredSample {
   readonly scores: readonly number[];
   readonly terms: readonly number[];
   readonly delta: number;
-  readonly loss: "weston-watkins" | "one-vs-rest";
+  readonly loss: Loss;
 }
 
 /** A bar for each class's score, the line that it should not cross, and how far it does. */

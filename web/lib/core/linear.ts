@@ -1,4 +1,4 @@
-// What cpp/bindings/linear.cpp registers.
+// What linear.cpp and linear_predictor.cpp in cpp/bindings register.
 import type { HistoryPoint, LinearParameters, LinearSummary, Regularizer } from "../linear/types.js";
 import type { Scaler, Warning } from "../types.js";
 import type { CoreMatrix, CoreTrainingSet, Handle, Result, TrainerHandle } from "./types.js";
@@ -32,9 +32,12 @@ export interface LinearTrainer extends TrainerHandle {
 export interface LinearPredictor extends Handle {
   decisionValues(X: CoreMatrix): Result<Float64Array>;
   classify(X: CoreMatrix): Result<Int32Array>;
+  /** A row for each sample. Only a softmax model has them. */
+  probabilities(X: CoreMatrix): Result<Float64Array>;
   losses(
     X: CoreMatrix,
     labels: Int32Array,
+    weights?: Float64Array,
   ): Result<{ dataLoss: number; regularizationLoss: number; terms: Float64Array }>;
 }
 

@@ -24,6 +24,7 @@ export function givenState(source: unknown, options: unknown): { state: CoreLine
   const state: CoreLinearModel = {
     options: {
       loss: "weston-watkins",
+      squared: false,
       delta: 1,
       regularizer: { type: "none" },
       ...readOptions(options, objectiveChecks),

@@ -1,4 +1,16 @@
-import { type Check, type Checks, integer, number, object, oneOf, readOptions, record, seed } from "../options.js";
+import {
+  boolean,
+  type Check,
+  type Checks,
+  integer,
+  nullable,
+  number,
+  object,
+  oneOf,
+  readOptions,
+  record,
+  seed,
+} from "../options.js";
 import type { LabelledRows, Regularizer } from "./types.js";
 
 const PARAMETERS: Record<Regularizer["type"], Checks> = {
@@ -23,13 +35,18 @@ export const regularizerFields: Check<Regularizer> = (value, name) =>
 export const regularizer: Check<Regularizer> = (value, name) =>
   regularizerFields(readOptions(value, checksFor(value, name), name), name);
 
-export const objectiveChecks = { loss: oneOf("weston-watkins", "one-vs-rest"), delta: number, regularizer };
+export const objectiveChecks = {
+  loss: oneOf("weston-watkins", "one-vs-rest", "crammer-singer", "softmax"),
+  squared: boolean,
+  delta: number,
+  regularizer,
+};
 
 export const solverChecks = {
   solver: oneOf("sgd", "exact"),
-  epochs: integer(1),
+  epochs: nullable(integer(1)),
   batchSize: integer(1),
-  learningRate: number,
+  learningRate: nullable(number),
   rateFactor: number,
   seed,
 };

@@ -11,7 +11,7 @@ const fields = record({
   options: record({
     ...objectiveChecks,
     ...solverChecks,
-    epochs: nullable(solverChecks.epochs),
+    squared: (value, name) => objectiveChecks.squared(value ?? false, name),
     learningRate: nullable(finite),
     scaling,
   }),

@@ -1,7 +1,11 @@
 import type { Session } from "../session.js";
 import type { ClassifierOptions, Label, Matrix, Scaling, Status } from "../types.js";
 
-export type Loss = "weston-watkins" | "one-vs-rest";
+/**
+ * Weston–Watkins sums a hinge for each wrong class, and Crammer–Singer takes only the largest. One-vs-rest sums a hinge
+ * for every class. Softmax is the cross-entropy of logistic regression.
+ */
+export type Loss = "weston-watkins" | "one-vs-rest" | "crammer-singer" | "softmax";
 
 /** L2 is ½ λ‖W‖², L1 is λ‖W‖₁, and the elastic net is both. Max-norm keeps each class's ‖w‖ within the radius. */
 export type Regularizer =
@@ -15,7 +19,9 @@ export type Regularizer =
 export interface ObjectiveOptions {
   /** Default: `"weston-watkins"`. */
   readonly loss?: Loss;
-  /** The margin by which the right class must win. Default: 1. */
+  /** Squares each hinge. Not for softmax. Default: `false`. */
+  readonly squared?: boolean;
+  /** The margin by which the right class must win. Not for softmax. Default: 1. */
   readonly delta?: number;
   /** Default: L2 with λ = 0.001. */
   readonly regularizer?: Regularizer;
@@ -30,11 +36,11 @@ export interface LinearSettings extends ObjectiveOptions, ClassifierOptions {
   /** `"exact"` finds the optimum and proves it, on problems of teaching size. Default: `"sgd"`. */
   readonly solver?: "sgd" | "exact";
   /** Default: enough for 10,000 steps, but from 20 to 2,000. */
-  readonly epochs?: number;
+  readonly epochs?: number | null;
   /** Default: 16. */
   readonly batchSize?: number;
   /** Step t of T has this size × (1 − t/T)². Default: one that suits the data, and rises as fewer rows have a loss. */
-  readonly learningRate?: number;
+  readonly learningRate?: number | null;
   /** Multiplies the rate, whether that is given or the default. Default: 1. */
   readonly rateFactor?: number;
   /** Default: 0. */
@@ -82,7 +88,10 @@ export interface Losses {
 }
 
 export interface LossBreakdown extends Losses {
-  /** A row for each sample and a hinge term for each class. */
+  /**
+   * A row for each sample, which sums to its loss, with a term for each class. Crammer–Singer and softmax have one
+   * term, which stands under the strongest wrong class.
+   */
   readonly terms: number[][];
 }
 
@@ -108,5 +117,5 @@ export interface LinearSession<Model> extends Session<Model> {
   /** Measures the state so far on all the rows. */
   losses(): SessionLosses;
   /** SGD takes its remaining steps as if it had begun with these. Once done, it does nothing. */
-  update(changes: Pick<LinearSettings, "learningRate" | "rateFactor" | "regularizer">): void;
+  update(changes: { readonly learningRate?: number } & Pick<LinearSettings, "rateFactor" | "regularizer">): void;
 }

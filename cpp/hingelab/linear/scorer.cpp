@@ -1,0 +1,55 @@
+#include "hingelab/linear/scorer.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "hingelab/core/error.h"
+
+namespace hingelab {
+
+Scorer::Scorer(const Samples& samples, const Planes& planes) : samples_(samples), planes_(planes) {
+  // At this length, what is kept is small beside the rows themselves.
+  const double longRow = std::max(256, 8 * planes.stride());
+  double nonzeros = 0;
+  for (int i = 0; i < samples.size(); ++i) nonzeros += samples.points[i].size;
+  if (nonzeros < longRow * samples.size()) return;
+  products_.resize(samples.size() * planes.stride());
+  versions_.assign(samples.size(), -1);
+}
+
+void Scorer::preload(int i) const {
+  if (versions_.empty() || versions_[i] != planes_.version()) samples_.points[i].preload();
+}
+
+double Scorer::score(int i, double* scores) {
+  const bool keeps = !versions_.empty();
+  const bool known = keeps && versions_[i] == planes_.version();
+  double* products = keeps ? &products_[i * planes_.stride()] : scores;
+  if (!known) planes_.multiply(samples_.points[i], products);
+  if (keeps) versions_[i] = planes_.version();
+  for (int k = 0; k < samples_.classes; ++k) scores[k] = planes_.scaled(products, k) + planes_.intercepts[k];
+  return known ? cost::scattered(samples_.classes) : samples_.work(i);
+}
+
+Task Scorer::measure(const SampleLoss& loss, const Regularizer& regularizer, Losses& losses, Pace& pace) {
+  losses = {};
+  std::vector<double> padded(planes_.stride());
+  const std::span scores = std::span(padded).first(samples_.classes);
+  double wrong = 0;
+  for (int i = 0; i < samples_.size(); ++i) {
+    const double work = score(i, scores.data());
+    if (std::ranges::max_element(scores) - scores.begin() != samples_.labels[i]) wrong += samples_.shares[i];
+    losses.dataLoss += samples_.costs[i] * loss.toTerms(scores, samples_.labels[i]);
+    co_await pace.spend(work);
+  }
+  losses.accuracy = std::max(0.0, 1 - wrong);
+  for (int axis = 0; axis < planes_.axes(); ++axis) {
+    for (int k = 0; k < samples_.classes; ++k) losses.regularizationLoss += regularizer.value(planes_.weight(axis, k));
+    co_await pace.spend(cost::kVisit * samples_.classes);
+  }
+  if (!std::isfinite(losses.objective())) {
+    fail(ErrorCode::Overflow, "The objective overflows. Lower learningRate, or set scaling to \"standard\".");
+  }
+}
+
+}  // namespace hingelab

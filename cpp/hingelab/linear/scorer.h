@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "hingelab/linear/planes.h"
+#include "hingelab/linear/regularizer.h"
+#include "hingelab/linear/sample_loss.h"
+#include "hingelab/linear/samples.h"
+
+namespace hingelab {
+
+struct Losses {
+  double dataLoss = 0;
+  double regularizationLoss = 0;
+  double accuracy = 0;
+
+  [[nodiscard]] double objective() const { return dataLoss + regularizationLoss; }
+};
+
+/// The scores of the samples under planes that change.
+///
+/// Wide data is soon separated, and from then on most steps only rescale the planes. So where rows are long, their
+/// products are kept until the planes turn. The scores are the same to the last bit.
+class Scorer {
+ public:
+  Scorer(const Samples& samples, const Planes& planes);
+
+  /// Says that sample i is about to be scored.
+  void preload(int i) const;
+
+  /// Writes wₖ·xᵢ + bₖ for each class, into room for `Planes::stride` numbers. Returns what that cost.
+  double score(int i, double* scores);
+
+  Task measure(const SampleLoss& loss, const Regularizer& regularizer, Losses& losses, Pace& pace);
+
+ private:
+  const Samples& samples_;
+  const Planes& planes_;
+
+  // For each sample, or empty.
+  std::vector<double> products_;
+  std::vector<std::int64_t> versions_;
+};
+
+}  // namespace hingelab
