@@ -1,25 +1,9 @@
 import { readFileSync } from "node:fs";
 import { loadModel, readCsv } from "hingelab";
+import { drop, pick, status } from "./files.js";
 import { captionOf, choose, expect, expectAccessible, open, panel, press, saved, settled, test } from "./page.js";
 
 const penguins = readFileSync("web/datasets/bundled/penguins.csv", "utf8");
-
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.locator("hinge-panel").first().dispatchEvent("drop", { dataTransfer });
-}
-
-const pick = (page, label, content) =>
-  page.getByLabel(label).setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(content) });
-
-const status = (page) => page.getByRole("dialog").getByRole("status");
 
 test("penguins go from a drop, through tuning, to a model that predicts as the page did", async ({ page }) => {
   await open(page, "lab/tuning");
@@ -78,6 +62,36 @@ test("the preview shows how each column was read, and the user chooses", async (
   await expect(status(page)).toHaveText("Pasted data: 12 rows, 1 feature, 2 classes.");
   await choose(page, "Target", { label: "size" });
   await expect(status(page)).toHaveText("Pasted data: 11 rows, 2 features, a quantity to predict.");
+});
+
+test("the target, the gaps and the columns stay as chosen when Lenient is ticked", async ({ page }) => {
+  const rows = Array.from({ length: 12 }, (_, i) => [
+    i ? i * i : "NA",
+    i === 5 ? "1o" : i % 4,
+    "ab"[i % 2],
+    i % 3,
+    i % 5,
+  ]);
+  await open(page, "lab/margin");
+  await drop(page, "mine.csv", ["size,depth,group,noise,last", ...rows].join("\n"));
+  await choose(page, "Target", { label: "group" });
+  await choose(page, "Rows with gaps", "fill");
+  await page.getByRole("checkbox", { name: "noise" }).uncheck();
+  await expect(page.getByRole("alert")).toContainText(/Line 7 has "1o".*tick “Lenient”.*set “Read as”/);
+  await page.getByRole("checkbox", { name: "Lenient" }).check();
+  await expect(status(page)).toHaveText("mine.csv: 12 rows, 3 features, 2 classes.");
+  await expect(page.getByRole("checkbox", { name: "noise" })).not.toBeChecked();
+  await expect(page.getByRole("checkbox", { name: "Lenient" })).toBeVisible();
+});
+
+test("a doubt is put in the words of the control that settles it", async ({ page }) => {
+  await open(page, "lab/margin");
+  await drop(page, "genes.csv", "x,class\n1,AA\n5,Aa\n2,aa\n7,AA\n3,Aa\n4,aa\n");
+  await expect(page.getByRole("alert")).toContainText(
+    "Set “Spellings” to “Merge” if they are one value, or to “Keep apart”",
+  );
+  await choose(page, "Spellings", { label: "Keep apart" });
+  await expect(status(page)).toHaveText("genes.csv: 6 rows, 1 feature, 3 classes.");
 });
 
 test("bytes that are not UTF-8 get a message, and the page offers the choice", async ({ page }) => {

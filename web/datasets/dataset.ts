@@ -39,6 +39,8 @@ export interface GivenData {
   readonly task?: Dataset["task"];
   /** Default: `"standard"`, or `"min-max"` for sparse data. */
   readonly scaling?: Scaling;
+  /** That of `readCsv` or `readLibsvm`, by which the Model dialog reads a file to predict. */
+  readonly schema?: Dataset["schema"];
 }
 
 /** The distinct labels, in the order of a model's `classes`. */

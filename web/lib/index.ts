@@ -1,5 +1,12 @@
 export { type ErrorCode, HingelabError } from "./errors.js";
-export { encodeTable, encodeTableAsync, readCsv, readCsvAsync, readCsvRows } from "./formats/csv/read-csv.js";
+export {
+  encodeTable,
+  encodeTableAsync,
+  featureNamesOf,
+  readCsv,
+  readCsvAsync,
+  readCsvRows,
+} from "./formats/csv/read-csv.js";
 export type {
   Column,
   ColumnType,

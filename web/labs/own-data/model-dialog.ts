@@ -1,83 +1,216 @@
-import { HingelabError, type SVC, type Warning, writeLibsvmModel } from "hingelab";
-import { html, nothing } from "lit";
+import { HingelabError, type Model } from "hingelab";
+import { css, html, nothing, type PropertyValues } from "lit";
 import { DialogTool } from "../../ui/dialog-tool.js";
 import { download } from "../../ui/download.js";
 import { define } from "../../ui/element.js";
 import { formatCount } from "../../ui/format.js";
 import { LatestJob } from "../../ui/latest-job.js";
 import { statusMeaning } from "../../ui/status.js";
-import { csvFile, type Table } from "../../ui/table.js";
 import type { ResultOnShow } from "../state/on-show.js";
-import { renderEncoding, renderPicker } from "./forms.js";
-import { type ModelOnShow, predictFile } from "./predictions.js";
-import type { ReadingOptions } from "./reading.js";
+import { type FileKind, isData, kindOf, onDrop, renderPicker } from "./files.js";
+import { exportToLibsvm, type LibsvmExport, renderLibsvmExport, saveText } from "./libsvm-export.js";
+import { openLibsvm, openSaved, type PortableModel, portableOf, toJson } from "./portable.js";
+import { type Predictions, predictFile } from "./predictions.js";
+import { inDialogWords, type ReadingOptions, readingOptionStyles, renderReadingOptions } from "./reading-options.js";
 
-/** Saves the model on show, or applies it to a second file. */
-class ModelDialog extends DialogTool {
+/** A model from the user's files. A LIBSVM model's range file may come after it. */
+interface Opened extends PortableModel {
+  readonly file: File;
+  readonly isLibsvm: boolean;
+}
+
+const NAMES_LISTED = 6;
+
+function listed(names: readonly unknown[]): string {
+  const more = names.length > NAMES_LISTED ? [`${names.length - NAMES_LISTED} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...names.slice(0, NAMES_LISTED).map(String), ...more]);
+}
+
+/** Saves the model on show, opens a saved one, and applies either to a file. */
+export class ModelDialog extends DialogTool {
   static override properties = { shown: { attribute: false } };
+  static override styles = [
+    DialogTool.styles,
+    readingOptionStyles,
+    css`
+      h3 { margin: 20px 0 0; padding-top: 12px; border-top: 1px solid var(--_line); font-size: inherit; }
+      dialog > h3 + p { margin-top: 4px; }
+      section > *, .rows { margin-top: 12px; }
+      .rows { overflow: auto; }
+      .rows :is(th, td) { max-width: 200px; overflow: hidden; text-align: left; text-overflow: ellipsis; white-space: nowrap; }
+      .rows :is(th, td):last-child { position: sticky; right: 0; background: var(--_surface); color: var(--_ink); font-weight: 600; }
+      .row > [role="status"], progress { flex: 1 1 120px; overflow-wrap: anywhere; }
+    `,
+  ];
 
   declare shown: ResultOnShow | undefined;
-  protected readonly about = { icon: "save", button: "Model", title: "Take the model with you" } as const;
-  readonly #predicting = new LatestJob<{ table: Table; notes: readonly Warning[] }>(this, { always: true });
+  protected readonly about = { icon: "save", button: "Model", title: "Save, open or apply a model" } as const;
+  readonly #predicting = new LatestJob<Predictions>(this, { always: true });
+  #opened: Opened | undefined;
+  #libsvm: LibsvmExport | undefined;
   #refusal = "";
   #file: File | undefined;
   #options: ReadingOptions = {};
+  /** The model that the predictions are by. */
+  #applied: Model | undefined;
 
+  protected override firstUpdated(): void {
+    onDrop(this.renderRoot.querySelector("dialog") as HTMLElement, (files) => this.take(files));
+  }
+
+  /** Each visit starts from the model on show. */
   protected override opening(): void {
-    [this.#refusal, this.#file] = ["", undefined];
+    [this.#opened, this.#libsvm, this.#file, this.#refusal] = [undefined, undefined, undefined, ""];
     this.#predicting.clear();
   }
 
-  #saveJson({ model, dataset, columns }: ModelOnShow): void {
-    const features = columns?.map((column) => dataset.features[column]) ?? dataset.features;
-    const saved = { ...model.toJSON(), data: { features, schema: dataset.schema } };
-    download("model.json", new Blob([JSON.stringify(saved)], { type: "application/json" }));
+  /** The predictions follow the model, but wait for one that is still training. */
+  protected override willUpdate(changed: PropertyValues): void {
+    const settled = this.#opened || this.shown?.status !== "running" || !this.#applied;
+    if (this.isOpen && this.#file && this.#model !== this.#applied && settled) this.#predict();
+    if (changed.has("isOpen") && !this.isOpen) this.#predicting.clear();
   }
 
-  #saveLibsvm({ model }: ModelOnShow): void {
-    try {
-      download("model.libsvm", new Blob([writeLibsvmModel(model as SVC)]));
-    } catch (error) {
-      if (!(error instanceof HingelabError)) throw error;
-      this.#refusal = error.message;
-      this.requestUpdate();
+  get #model(): Model | undefined {
+    return (this.#opened ?? this.shown)?.model;
+  }
+
+  get #portable(): PortableModel | undefined {
+    return this.#opened ?? (this.shown && portableOf(this.shown));
+  }
+
+  /** Opens the models among the files, and predicts the rest. */
+  take(files: readonly File[]): void {
+    void this.open();
+    this.#attempt(async () => {
+      const kinds = await Promise.all(files.map(kindOf));
+      const ofKind = (kind: FileKind): File | undefined => files[kinds.indexOf(kind)];
+      const [saved, libsvm, range] = [ofKind("saved-model"), ofKind("libsvm-model"), ofKind("libsvm-range")];
+      const scaled = libsvm ?? (range && this.#opened?.isLibsvm ? this.#opened.file : undefined);
+      if (saved) this.#switchTo({ ...(await openSaved(saved)), file: saved, isLibsvm: false });
+      else if (scaled) this.#switchTo({ ...(await openLibsvm(scaled, range)), file: scaled, isLibsvm: true });
+      else if (range) this.#refusal = `${range.name} is a range file. Open the LIBSVM model that goes with it first.`;
+      const data = files[kinds.findIndex(isData)];
+      if (data) this.#predictAnew(data);
+    });
+  }
+
+  /** What is picked as a model is opened as one, so that another kind of file gets the library's reason. */
+  async #openPicked(files: File[]): Promise<void> {
+    if (!isData(await kindOf(files[0]))) return this.take(files);
+    this.#attempt(async () => this.#switchTo({ ...(await openSaved(files[0])), file: files[0], isLibsvm: false }));
+  }
+
+  #switchTo(opened: Opened | undefined): void {
+    [this.#opened, this.#libsvm, this.#applied, this.#refusal] = [opened, undefined, undefined, ""];
+    this.#predicting.clear();
+  }
+
+  #attempt(act: () => unknown): void {
+    this.#refusal = "";
+    void (async () => act())()
+      .catch((error) => {
+        if (!(error instanceof HingelabError)) throw error;
+        this.#refusal = error.message;
+      })
+      .finally(() => this.requestUpdate());
+  }
+
+  /** A second file is most likely saved as the first was. */
+  #predictAnew(file: File): void {
+    const schema = this.#portable?.schema;
+    const encoding = schema?.format === "csv" ? schema.dialect.encoding : undefined;
+    this.#file = file;
+    this.#predict(encoding ? { encoding } : {});
+  }
+
+  #predict(options = this.#options): void {
+    const [portable, file] = [this.#portable, this.#file];
+    [this.#options, this.#applied] = [options, portable?.model];
+    this.#predicting.clear();
+    if (portable && file) this.#predicting.run((job) => predictFile(portable, file, options, job));
+  }
+
+  #saveLibsvm(portable: PortableModel): void {
+    this.#attempt(async () => {
+      this.#libsvm = await exportToLibsvm(portable, this.#opened ? undefined : this.shown);
+      saveText("model.libsvm", this.#libsvm.model);
+    });
+  }
+
+  #renderSource({ model, features }: PortableModel): unknown {
+    const [opened, shown] = [this.#opened, this.shown as ResultOnShow];
+    const takes = `${formatCount(model.columns, "feature")}${features && model.columns <= NAMES_LISTED ? ` (${listed(features)})` : ""}`;
+    const gives = "classes" in model ? `tells apart ${listed(model.classes)}` : "predicts a number";
+    if (!opened) {
+      const all = shown.dataset.features.length;
+      const only =
+        model.columns < all
+          ? `only the two features on the axes, ${listed(features ?? [])}, of the data's ${all}`
+          : takes;
+      return html`<p>The model on show, trained on ${shown.dataset.name}. It uses ${only}. ${statusMeaning(shown.status)}</p>`;
     }
-  }
-
-  #predict(shown: ModelOnShow, file = this.#file, options = this.#options): void {
-    [this.#file, this.#options, this.#refusal] = [file, options, ""];
-    this.#predicting.clear();
-    if (file) this.#predicting.run((job) => predictFile(shown, file, options.encoding, job));
-  }
-
-  #renderApplying(shown: ModelOnShow): unknown {
-    if (!shown.dataset.schema)
-      return html`<p class="muted">With your own data, you can also apply the model to a second file here.</p>`;
-    const { value, progress } = this.#predicting;
+    const unscaled = opened.isLibsvm && !model.scaler;
     return html`
-      <p>Apply it to a second file that has the same columns. The target may be absent.</p>
-      <div class="row" .style=${"align-items: end"}>
-        ${renderPicker("Pick a file to predict", (file) => this.#predict(shown, file))}
-        ${renderEncoding(this.#options, (options) => this.#predict(shown, this.#file, options))}
-        ${progress === undefined ? nothing : html`<progress aria-label="Predicting" .value=${progress}></progress>`}
-        ${value && html`<button class="primary" @click=${() => download("predictions.csv", csvFile(value.table))}>Save ${formatCount(value.table.length, "prediction")}</button>`}
+      <p>Opened ${opened.file.name}. It uses ${takes}, and ${gives}. The plots behind still show the lab's own model.</p>
+      ${unscaled ? html`<p class="hint">If it was trained on scaled data, open the range file too.</p>` : nothing}
+      ${model.warnings.map(({ message }) => html`<p class="hint">${message}</p>`)}
+    `;
+  }
+
+  #renderModel(portable: PortableModel | undefined): unknown {
+    const saveJson = (model: PortableModel) =>
+      download("model.json", new Blob([toJson(model)], { type: "application/json" }));
+    return html`
+      ${portable ? this.#renderSource(portable) : html`<p>There is no model on show yet.</p>`}
+      <div class="row">
+        <button ?disabled=${!portable} title="For this page, and for the library's loadModel" @click=${() => portable && saveJson(portable)}>Save as JSON</button>
+        <button ?disabled=${!portable} @click=${() => portable && this.#saveLibsvm(portable)}>Save for LIBSVM</button>
+        ${renderPicker("Open a saved model", (files) => this.#openPicked(files), true)}
+        ${this.#opened && this.shown && html`<button @click=${() => this.#switchTo(undefined)}>Back to the model on show</button>`}
       </div>
-      ${value?.notes.map(({ message }) => html`<p class="muted">${message}</p>`)}
+      ${this.#refusal ? html`<p class="hint" role="alert">${this.#refusal}</p>` : nothing}
+      ${this.#libsvm && renderLibsvmExport(this.#libsvm, (act) => this.#attempt(act))}
+    `;
+  }
+
+  #renderPredictions({ file, preview: [header, ...rows], count, notes }: Predictions): unknown {
+    const behind = this.#applied !== this.#model;
+    return html`
+      <div class="rows" tabindex="0" role="group" aria-label="The first predictions">
+        <table>
+          <thead><tr>${previewed(header).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+          <tbody>${rows.map((cells) => html`<tr>${previewed(cells).map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+        </table>
+      </div>
+      ${notes.length > 0 ? html`<ul class="muted">${notes.map((note) => html`<li>${inDialogWords(note)}</li>`)}</ul>` : nothing}
+      ${behind ? html`<p class="hint">The model has trained on since. These will be made again when it stops.</p>` : nothing}
+      <div class="row">
+        <span role="status">${this.#file?.name}</span>
+        <button class="primary" @click=${() => download("predictions.csv", file)}>Save ${formatCount(count, "prediction")}</button>
+      </div>
     `;
   }
 
   protected content(): unknown {
-    const { shown } = this;
-    if (!shown) return html`<p>There is no model yet.</p>`;
-    const problem = this.#refusal || this.#predicting.error?.message || statusMeaning(shown.status);
+    const portable = this.#portable;
+    const { value, progress, error } = this.#predicting;
     return html`
-      <p>The model on show, trained on ${shown.dataset.name}. The library's <code>loadModel</code> opens its JSON.</p>
+      ${this.#renderModel(portable)}
+      <h3>Apply it to a file</h3>
+      <p class="muted">Drop or pick a file with the same columns; the target may be absent. You get it back with a column of predictions.</p>
       <div class="row">
-        <button @click=${() => this.#saveJson(shown)}>Save as JSON</button>
-        <button @click=${() => this.#saveLibsvm(shown)}>Save for LIBSVM</button>
+        ${renderPicker("Pick a file to predict", (files) => this.take(files))}
+        ${progress === undefined ? nothing : html`<progress aria-label="Predicting" .value=${progress}></progress>`}
       </div>
-      ${this.#renderApplying(shown)} ${problem ? html`<p class="hint" role="alert">${problem}</p>` : nothing}
+      ${error ? html`<p class="hint" role="alert">${this.#file?.name}: ${inDialogWords(error.message)}</p>` : nothing}
+      ${this.#file && renderReadingOptions(this.#options, error?.code === "invalid-file", (options) => this.#predict(options))}
+      ${value && this.#renderPredictions(value)}
     `;
   }
 }
 define("hinge-model-dialog", ModelDialog);
+
+/** The first columns, and the last, which holds the prediction. */
+const previewed = (cells: readonly string[]): readonly string[] =>
+  cells.length > 20 ? [...cells.slice(0, 18), "…", ...cells.slice(-1)] : cells;

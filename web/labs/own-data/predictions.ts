@@ -1,26 +1,58 @@
 import { range } from "d3-array";
-import { type Label, type Matrix, type Model, readCsvAsync, readLibsvmAsync, type Warning } from "hingelab";
-import type { Dataset } from "../../datasets/dataset.js";
+import {
+  type CsvOptions,
+  encodeTableAsync,
+  HingelabError,
+  type Label,
+  type Matrix,
+  readCsvAsync,
+  readCsvRows,
+  readLibsvmAsync,
+  type Table,
+  type TextRow,
+  type Warning,
+} from "hingelab";
 import { denseRow, shapeOf, takeRows } from "../../datasets/rows.js";
+import { formatCount } from "../../ui/format.js";
 import type { JobContext } from "../../ui/latest-job.js";
-import type { Table } from "../../ui/table.js";
-import { bytesOf } from "./reading.js";
+import { csvCell } from "../../ui/table.js";
+import { bytesOf } from "./files.js";
+import type { PortableModel } from "./portable.js";
+import { formatOf } from "./reading.js";
+import type { ReadingOptions } from "./reading-options.js";
 
-export interface ModelOnShow {
-  readonly model: Model;
-  /** What it was trained on. */
-  readonly dataset: Dataset;
-  /** The data set's columns that it takes. Default: all. */
-  readonly columns?: readonly number[];
+type Job = Omit<JobContext<never>, "publish">;
+
+export interface Predictions {
+  readonly file: Blob;
+  /** The header and the first rows of that file. */
+  readonly preview: readonly (readonly string[])[];
+  readonly count: number;
+  readonly notes: readonly string[];
+}
+
+/** A second file, as the model takes it and as it is written. */
+interface Queries {
+  readonly X: Matrix;
+  readonly notes: readonly Warning[];
+  /** The line of each row of `X`. */
+  readonly lines: ArrayLike<number>;
+  readonly names: readonly string[];
+  readonly rows: Iterable<TextRow>;
+  readonly delimiter: string;
 }
 
 const ROWS_AT_A_TIME = 50;
+const LINES_AT_A_TIME = 500;
+const ROWS_PREVIEWED = 5;
+/** 1 January 1970, as the library counts days. */
+const EPOCH_DAY = 25_569;
 
 /** Predicts a few rows at a time, so that the page goes on drawing. */
 export async function predictGently(
-  { model, columns }: Omit<ModelOnShow, "dataset">,
+  { model, columns }: Pick<PortableModel, "model" | "columns">,
   X: Matrix,
-  job: Omit<JobContext<never>, "publish">,
+  job: Job,
 ): Promise<Label[]> {
   const { rows } = shapeOf(X);
   const predicted: Label[] = [];
@@ -35,19 +67,139 @@ export async function predictGently(
   return predicted;
 }
 
-/** A prediction for every row of a second file, which is read as the first was. Its gaps are filled in. */
+/** The file again, row for row and cell for cell, with a column of predictions. */
 export async function predictFile(
-  shown: ModelOnShow,
+  portable: PortableModel,
   file: File,
-  encoding: string | undefined,
-  job: JobContext<never>,
-): Promise<{ table: Table; notes: readonly Warning[] }> {
-  const { schema, target = "label" } = shown.dataset;
-  const [bytes, options] = [await bytesOf(file), { encoding, signal: job.signal }];
-  const { X, notes } =
-    schema?.format === "libsvm"
-      ? await readLibsvmAsync(bytes, { ...options, schema })
-      : await readCsvAsync(bytes, { ...options, schema, target: null, gaps: "fill" });
-  const predicted = await predictGently(shown, X, job);
-  return { table: predicted.map((label, row) => ({ row: row + 1, [`predicted ${target}`]: label })), notes };
+  options: ReadingOptions,
+  job: Job,
+): Promise<Predictions> {
+  const third = (k: number): Job => ({
+    ...job,
+    onProgress: ({ fraction }) => job.onProgress({ fraction: (k + fraction) / 3 }),
+  });
+  const [bytes, { format: _, ...csv }] = [await bytesOf(file), options];
+  const isSparse = (await formatOf(file, options)) === "libsvm";
+  const queries = await (isSparse ? readSparse : readTable)(portable, bytes, csv, third(0));
+  const predicted = await predictGently(portable, queries.X, third(1));
+  return writeBeside(queries, predicted, portable, third(2));
+}
+
+async function readSparse(
+  { model, schema }: PortableModel,
+  bytes: ArrayBuffer,
+  { encoding }: CsvOptions,
+  { signal, onProgress }: Job,
+): Promise<Queries> {
+  const shape = schema?.format === "libsvm" ? { schema } : { columns: model.columns };
+  const { X, y, notes } = await readLibsvmAsync(bytes, { ...shape, encoding, signal, onProgress });
+  function* rows() {
+    for (const [line, label] of y.entries()) yield { line, cells: [String(label)] };
+  }
+  return { X, notes, lines: range(y.length), names: ["label"], rows: rows(), delimiter: "," };
+}
+
+async function readTable(
+  portable: PortableModel,
+  bytes: ArrayBuffer,
+  given: CsvOptions,
+  { signal, onProgress }: Job,
+): Promise<Queries> {
+  const { schema } = portable;
+  const shape: CsvOptions = schema?.format === "csv" ? { schema, gaps: "fill" } : { features: [] };
+  const options = { ...given, ...shape, target: null };
+  let data = await readCsvAsync(bytes, { ...options, signal, onProgress });
+  const { table } = data;
+  if (!shape.schema) {
+    const { features, note } = columnsFor(portable, table);
+    data = await encodeTableAsync(table, { target: null, features, signal });
+    if (note) data.notes.push({ code: "by-position", message: note });
+  }
+  const lines = data.rowIndices.map((row) => table.lines[row]);
+  const delimiter = /[;\t]/.test(table.dialect.delimiter) ? table.dialect.delimiter : ",";
+  return { X: data.X, notes: data.notes, lines, delimiter, ...readCsvRows(bytes, options) };
+}
+
+/** For a model that has no schema: the columns with its features' names or, if there are none, just as many numbers. */
+function columnsFor(
+  { model, schema, features = [] }: PortableModel,
+  { columns }: Table,
+): { features: string[]; note?: string } {
+  const numbers = columns.filter(({ type }) => type !== "text");
+  const found = features.map(
+    (name) => numbers.find((column) => column.name.toLowerCase() === name.toLowerCase())?.name,
+  );
+  if (found.some(Boolean) && schema?.format !== "libsvm") {
+    const absent = features[found.indexOf(undefined)];
+    return absent ? refuse(`The file has no column of numbers called "${absent}".`) : { features: found as string[] };
+  }
+  const width = schema?.format === "libsvm" ? schema.columns : model.columns;
+  const usable = numbers.filter(({ leftOut }) => !leftOut).map(({ name }) => name);
+  if (usable.length !== width) {
+    const has = `The file has ${formatCount(usable.length, "column")} of numbers`;
+    refuse(`${has} and none named as the model's features. Give it just the ${width} that the model takes, in order.`);
+  }
+  return {
+    features: usable,
+    note: `The features were taken in the file's order, from "${usable[0]}" to "${usable.at(-1)}".`,
+  };
+}
+
+function refuse(message: string): never {
+  throw new HingelabError("invalid-data", message);
+}
+
+export function dateText(day: number): string {
+  const date = new Date(Math.round((day - EPOCH_DAY) * 86_400) * 1000);
+  return Number.isNaN(date.getTime())
+    ? ""
+    : date
+        .toISOString()
+        .replace(/(T00:00:00)?\.000Z$/, "")
+        .replace("T", " ");
+}
+
+/** A date or a percentage is written as one. */
+function speller({ schema }: PortableModel): (label: Label) => string {
+  const target = schema?.format === "csv" ? schema.target : null;
+  if (target?.type === "date") return (day) => dateText(Number(day));
+  if (target?.type === "number" && target.unit === "%")
+    return (share) => `${Number((Number(share) * 100).toPrecision(15))}%`;
+  return String;
+}
+
+async function writeBeside(
+  queries: Queries,
+  predicted: Label[],
+  portable: PortableModel,
+  job: Job,
+): Promise<Predictions> {
+  const { names, lines, delimiter } = queries;
+  const spell = speller(portable);
+  const numbered = !names.some((name) => name.toLowerCase() === "row");
+  // The byte-order mark tells a spreadsheet that the file is UTF-8.
+  const [parts, preview]: [BlobPart[], string[][]] = [["\uFEFF"], []];
+  let [text, row, next] = ["", 0, 0];
+  const write = (number: string, cells: readonly string[], label: string) => {
+    const own = [...names.map((_, i) => cells[i] ?? ""), label, ...cells.slice(names.length).filter(Boolean)];
+    const line = numbered ? [number, ...own] : own;
+    if (preview.length <= ROWS_PREVIEWED) preview.push(line.slice(0, names.length + 1 + Number(numbered)));
+    text += `${line.map(csvCell).join(delimiter)}\r\n`;
+  };
+
+  write("row", names, `predicted ${portable.target ?? "label"}`);
+  for (const { cells, line } of queries.rows) {
+    if (names.length > 1 && cells.length <= 1 && !cells[0]) continue;
+    write(String(++row), cells, line === lines[next] ? spell(predicted[next++]) : "");
+    if (row % LINES_AT_A_TIME > 0) continue;
+    parts.push(text);
+    text = "";
+    if (parts.length > 100) parts.splice(0, Infinity, new Blob(parts));
+    job.onProgress({ fraction: next / predicted.length });
+    await job.pause();
+  }
+  const notes = queries.notes.map(({ message }) => message);
+  if (row > next)
+    notes.push(`The saved file keeps ${formatCount(row - next, "empty or skipped row")}, with no prediction.`);
+  return { file: new Blob([...parts, text], { type: "text/csv" }), preview, count: next, notes };
 }

@@ -1,89 +1,110 @@
 // From a user's file to a data set, in two steps: reading it, and choosing what to learn from it.
 import {
   type Column,
-  type CsvOptions,
-  encodeTable,
+  encodeTableAsync,
   HingelabError,
   type LibsvmData,
-  limits,
   readCsvAsync,
   readLibsvmAsync,
   type Table,
   type Warning,
 } from "hingelab";
 import type { Dataset } from "../../datasets/dataset.js";
-import { toDataset } from "../../datasets/given.js";
+import { checkClassCount, completeDataset, likelyTask } from "../../datasets/given.js";
 import type { JobContext } from "../../ui/latest-job.js";
-
-export type ReadingOptions = Pick<
-  CsvOptions,
-  "encoding" | "delimiter" | "decimal" | "dateOrder" | "header" | "lenient" | "types"
-> & {
-  readonly format?: "csv" | "libsvm";
-};
+import { bytesOf, isData, kindOf } from "./files.js";
+import type { ReadingOptions } from "./reading-options.js";
 
 export type Content = { readonly name: string } & ({ readonly table: Table } | { readonly sparse: LibsvmData });
 
+/** What the user has chosen, by column name, so that it outlasts a second reading of the file. */
 export interface Choices {
-  readonly target: number;
-  readonly features: ReadonlySet<number>;
+  readonly target?: string;
+  /** The columns that the user has ticked or unticked. */
+  readonly ticks: ReadonlyMap<string, boolean>;
   readonly gaps: "drop" | "fill";
   /** Default: whichever the target looks like. */
   readonly task?: Dataset["task"];
   readonly scaled: boolean;
 }
 
-const LIBSVM_LINE = /^[ \t]*[+-]?[\d.e]+[ \t]+(qid:\d+[ \t]+)?\d+:[-+\d.e]+(\s|$)/im;
+export const NO_CHOICES: Choices = { ticks: new Map(), gaps: "drop", scaled: true };
+
+export interface Prepared {
+  readonly dataset: Dataset;
+  readonly notes: readonly Warning[];
+  /** How many there are, in a classification. */
+  readonly classes?: number;
+}
+
+type Job = Pick<JobContext<never>, "signal" | "onProgress" | "pause">;
+
 const TARGET_NAME = /^(class|label|target|species|survived|diagnosis|outcome|quality|y)$/i;
 const MOST_LIKELY_CLASSES = 30;
 
-export async function bytesOf(file: Blob): Promise<ArrayBuffer> {
-  if (file.size <= limits.fileBytes) return file.arrayBuffer();
-  const [most, size] = [limits.fileBytes, file.size].map((bytes) => Math.ceil(bytes / 2 ** 20));
-  throw new HingelabError("limit", `The limit is ${most} MB a file, and this has ${size} MB.`);
+export async function formatOf(file: File, { format }: ReadingOptions): Promise<"csv" | "libsvm"> {
+  const kind = format ?? (await kindOf(file));
+  if (isData(kind)) return kind;
+  throw new HingelabError("invalid-file", `${file.name} is part of a saved model, and not data. Open it under Model.`);
 }
 
-export async function readFile(
-  file: File,
-  options: ReadingOptions,
-  { signal, onProgress }: Partial<JobContext<never>> = {},
-): Promise<Content> {
-  const bytes = await bytesOf(file);
-  const { format = LIBSVM_LINE.test(await file.slice(0, 4096).text()) ? "libsvm" : "csv", ...csv } = options;
-  const { name } = file;
-  if (format === "libsvm")
+export async function readFile(file: File, options: ReadingOptions, { signal, onProgress }: Job): Promise<Content> {
+  const [bytes, { name }, { format: _, ...csv }] = [await bytesOf(file), file, options];
+  if ((await formatOf(file, options)) === "libsvm") {
     return { name, sparse: await readLibsvmAsync(bytes, { encoding: csv.encoding, signal, onProgress }) };
+  }
   const { table } = await readCsvAsync(bytes, { ...csv, target: null, features: [], signal, onProgress });
   return { name, table };
 }
 
-/** By its name; or else the last column, unless that is a measurement and only the first holds classes. */
-function likelyTarget(columns: readonly Column[]): number {
+/** The user's; or by its name; or else the last column, unless that is a measurement and only the first holds classes. */
+export function targetOf({ columns }: Table, choices: Choices): Column {
+  const named =
+    columns.find(({ name }) => name === choices.target) ?? columns.findLast(({ name }) => TARGET_NAME.test(name));
+  if (named) return named;
   const usable = columns.filter((column) => !column.leftOut);
-  const holdsClasses = ({ values }: Column) => new Set(values.subarray(0, 2000)).size <= MOST_LIKELY_CLASSES;
-  const [first, last] = [usable[0], usable[usable.length - 1]];
-  const leading = first && holdsClasses(first) && !usable.slice(1).some(holdsClasses);
-  const target = columns.findLast(({ name }) => TARGET_NAME.test(name)) ?? (leading ? first : last);
-  return target ? columns.indexOf(target) : columns.length - 1;
+  const holdsClasses = ({ categories, spellings }: Column) =>
+    (categories.length || (spellings?.size ?? Infinity)) <= MOST_LIKELY_CLASSES;
+  const leading = usable.length > 0 && usable.findLastIndex(holdsClasses) === 0;
+  return usable.at(leading ? 0 : -1) ?? columns[columns.length - 1];
 }
 
-export function firstChoices(content: Content): Choices {
-  const columns = "table" in content ? content.table.columns : [];
-  const features = new Set([...columns.keys()].filter((place) => !columns[place].leftOut));
-  return { target: likelyTarget(columns), features, gaps: "drop", scaled: true };
+export const isTicked = ({ name, leftOut }: Column, { ticks }: Choices): boolean => ticks.get(name) ?? !leftOut;
+
+/** A few dates or percentages, each on several rows, are classes although they are not whole numbers. */
+function taskOf(target: Column, choices: Choices): Dataset["task"] {
+  const { type, unit, values, spellings } = target;
+  if (choices.task || type === "text") return choices.task ?? "classification";
+  const few = spellings && spellings.size <= Math.min(MOST_LIKELY_CLASSES, values.length / 2);
+  return few && (type === "date" || unit === "%") ? "classification" : likelyTask(values);
 }
 
-export function datasetOf(content: Content, choices: Choices): { dataset: Dataset; notes: readonly Warning[] } {
-  const { target, gaps, task, scaled } = choices;
-  const about = { name: content.name, task, scaling: scaled ? undefined : ("none" as const) };
-  if ("sparse" in content) {
-    const { X, y, schema, notes } = content.sparse;
-    return { dataset: { ...toDataset({ ...about, X, y }), schema }, notes };
-  }
-  const features = [...choices.features].filter((place) => place !== target).sort((a, b) => a - b);
-  const { X, y, featureNames, schema, notes } = encodeTable(content.table, { target, features, gaps });
-  return {
-    dataset: { ...toDataset({ ...about, X, y, features: featureNames, target: schema.target?.name }), schema },
-    notes,
-  };
+export async function prepare(content: Content, choices: Choices, job: Job): Promise<Prepared> {
+  const about = { name: content.name, scaling: choices.scaled ? undefined : ("none" as const) };
+  const { data, notes } =
+    "sparse" in content
+      ? { data: { ...content.sparse, task: choices.task }, notes: content.sparse.notes }
+      : await encode(content.table, choices, job);
+  await job.pause();
+  const dataset = completeDataset({ ...about, ...data });
+  await job.pause();
+  return { dataset, notes, classes: dataset.task === "classification" ? new Set(dataset.y).size : undefined };
+}
+
+async function encode(table: Table, choices: Choices, { signal, onProgress }: Job) {
+  const target = targetOf(table, choices);
+  const task = taskOf(target, choices);
+  checkClassCount(target.categories.length);
+  // Classes such as 01, 10% or a date keep their spelling, in the plots and in the predictions.
+  const spelt =
+    task === "classification" && [...(target.spellings ?? [])].some(([value, text]) => text !== String(value));
+  const { X, y, featureNames, schema, notes } = await encodeTableAsync(table, {
+    target: target.name,
+    targetType: spelt ? "text" : undefined,
+    features: table.columns.filter((column) => column !== target && isTicked(column, choices)).map(({ name }) => name),
+    gaps: choices.gaps,
+    signal,
+    onProgress,
+  });
+  return { data: { X, y, task, schema, features: featureNames, target: target.name }, notes };
 }

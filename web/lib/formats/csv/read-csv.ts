@@ -17,9 +17,19 @@ import { refuseFile, type Source } from "../source.js";
 import { encode } from "./encode.js";
 import { columnNames, findLayout } from "./layout/layout.js";
 import { learnSchema } from "./learn-schema.js";
-import { checkSchema, dateOrder, decimal, gaps } from "./schema.js";
+import { checkSchema, dateOrder, decimal, featureNames, gaps } from "./schema.js";
 import { readTable } from "./table.js";
-import type { ColumnKey, CsvData, CsvOptions, EncodeOptions, Table, TargetOf, TargetType, TextRow } from "./types.js";
+import type {
+  ColumnKey,
+  CsvData,
+  CsvOptions,
+  CsvSchema,
+  EncodeOptions,
+  Table,
+  TargetOf,
+  TargetType,
+  TextRow,
+} from "./types.js";
 
 const columnKey: Check<ColumnKey> = satisfying(
   "a column's name or position",
@@ -101,6 +111,11 @@ export function readCsvRows(source: Source, options?: CsvOptions): { names: stri
     },
   };
   return { names: layout.header ?? columnNames(layout, []), rows };
+}
+
+/** The name of each column of the `X` that a schema makes. A damaged schema is an error. */
+export function featureNamesOf(schema: CsvSchema): string[] {
+  return featureNames(checkSchema(schema, "schema"));
 }
 
 function* reading(source: Source, options: CsvOptions): Reading<CsvData> {
