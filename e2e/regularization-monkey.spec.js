@@ -52,7 +52,7 @@ const actions = {
   "drag the cap": sliding("Max-norm cap"),
   "drag the elastic net's λ₁": sliding("Elastic λ₁"),
   "switch data": choosing("Data", ["iris", "moons", "four-pixels"]),
-  "switch loss": choosing("Loss", ["weston-watkins", "one-vs-rest"]),
+  "switch loss": choosing("Loss", ["weston-watkins", "one-vs-rest", "crammer-singer", "softmax"]),
   "click a column": async (page, chance) => {
     const facet = chance.pick([1, 2, 3, 4]);
     await page.mouse.click(...(await pixelOf(page, "loss", [2, 0.1], facet)));

@@ -236,3 +236,33 @@ test("one sample's hinge terms follow from its scores", async ({ page }) => {
     expect(row["hinge term"]).toBeCloseTo(row === own ? 0 : Math.max(0, row.score - own.score + 2), 5);
   }
 });
+
+test("each other loss has its own formula, and its own reckoning of one sample", async ({ page }) => {
+  await open(
+    page,
+    "lab/regularization?dataset=iris&epochs=1&seconds=1&sample=2&panels=loss,sample&loss=crammer-singer&squared=true",
+  );
+  const printed = async () =>
+    Number(/([\d.]+)\. Choose another/.exec(await captionOf(page, "sample").textContent())[1]);
+  const scores = async () => {
+    await finished(page);
+    const [, name] = /of class (\w+)/.exec(await captionOf(page, "sample").textContent());
+    const rows = await tableOf(page, "sample");
+    return rows
+      .filter((row) => row.class !== name)
+      .map((row) => row.score - rows.find((own) => own.class === name).score);
+  };
+  const largest = Math.max(0, Math.max(...(await scores())) + 1);
+  expect(largest).toBeGreaterThan(0);
+  expect(await printed()).toBeCloseTo(largest ** 2, 2);
+  await expect(page.locator(".objective")).toContainText(/max.*max.*\+1\)2/);
+
+  await press(page, "More");
+  await choose(page, "Loss", "softmax");
+  await expect(captionOf(page, "sample")).toContainText("−ln p");
+  await expect(page.getByRole("checkbox", { name: "Squared hinge" })).toHaveCount(0);
+  const others = (await scores()).reduce((sum, lead) => sum + Math.exp(lead), 0);
+  expect(await printed()).toBeCloseTo(Math.log(1 + others), 2);
+  // With W = 0, three classes are equally likely.
+  expect((await tableOf(page, "loss"))[0].total).toBeCloseTo(Math.log(3), 9);
+});

@@ -3,7 +3,7 @@ import { LinearClassifier } from "hingelab";
 import { describe, expect, test } from "vitest";
 import { DATASET_NAMES, loadDataset } from "../../web/datasets/catalog.js";
 import { trainerCode } from "../../web/labs/regularization/code.js";
-import { regularizationLab } from "../../web/labs/regularization/definition.js";
+import { LOSSES, regularizationLab } from "../../web/labs/regularization/definition.js";
 import { optionsOf, problemOf, splitFor } from "../../web/labs/regularization/problem.js";
 import { latestOf, Run } from "../../web/labs/regularization/run.js";
 import { readSettings, writeSettings } from "../../web/ui/settings.js";
@@ -19,7 +19,7 @@ function finish(run) {
 
 // The page's own test covers the digits.
 describe.each(DATASET_NAMES.filter((name) => !["digits", "noisy-curve"].includes(name)))("%s, as it opens", (name) => {
-  test.each(["weston-watkins", "one-vs-rest"])("ends near each optimum with the %s loss", async (loss) => {
+  test.each(Object.keys(LOSSES))("ends near each optimum with the %s loss", async (loss) => {
     const [split, settings] = [splitOf(name), settingsFor({ loss })];
     const { X, y } = split.train;
     for (const trainer of ["l2", "l1", "elastic-net", "max-norm"]) {

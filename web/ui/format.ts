@@ -39,7 +39,10 @@ export function formatSum(values: readonly number[]): { parts: string[]; total: 
   for (let excess = units.reduce((all, count) => all + count, -whole); excess !== 0; excess -= Math.sign(excess)) {
     units[maxIndex(units, (count, at) => Math.sign(excess) * (count - exact[at]))] -= Math.sign(excess);
   }
-  const text = (count: number) => formatNumber(Number(`${count}e${place}`), 6);
+  // Zeros at the end stay, so that a running sum keeps its width.
+  const fixed = (value: number) =>
+    place < 0 && place >= -6 && value ? format(`,.${-place}f`)(value) : formatNumber(value, 6);
+  const text = (count: number) => fixed(Number(`${count}e${place}`));
   return { parts: units.map(text), total: text(whole) };
 }
 

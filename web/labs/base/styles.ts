@@ -24,7 +24,7 @@ const layoutStyles = css`
       z-index: 1;
       top: 0;
       display: flex;
-      gap: 0 12px;
+      gap: 2px 12px;
       max-height: 40dvh;
       margin: 0 -4px;
       padding: 2px 4px;
@@ -33,6 +33,8 @@ const layoutStyles = css`
       background: var(--_background);
     }
     .control { flex-basis: 96px; }
+    #more .control { flex-basis: 128px; }
+    #more .toggle { flex-basis: auto; }
     .control > span, .slider label { min-height: 20px; line-height: 20px; }
     .slider [type="range"] { height: 26px; }
     .unfold { margin: 0; }

@@ -13,19 +13,23 @@ export interface ScoredSample {
   readonly scores: readonly number[];
   readonly terms: readonly number[];
   readonly delta: number;
+  /** Each term is the square of its bar. */
+  readonly squared?: boolean;
   readonly loss: Loss;
 }
 
 /** A bar for each class's score, the line that it should not cross, and how far it does. */
 export function hingeTermsChart(
-  { classes, own, scores, terms, delta, loss }: ScoredSample,
+  { classes, own, scores, terms, delta, loss, squared }: ScoredSample,
   height: number,
   tone: Tone = "data-loss",
 ): Chart {
-  const ceiling = loss === "weston-watkins" ? scores[own] - delta : -delta;
+  const ceiling = loss === "one-vs-rest" ? -delta : scores[own] - delta;
   const excess = terms.flatMap((term, at) => {
     const [base, value] = at === own ? [scores[at], delta] : [ceiling, scores[at]];
-    return term > 0 ? [{ at: at + 0.2, base, value, label: formatNumber(term, 2) }] : [];
+    return term > 0
+      ? [{ at: at + 0.2, base, value, label: squared ? `${formatNumber(Math.sqrt(term), 2)}²` : formatNumber(term, 2) }]
+      : [];
   });
   const scoreBars = scores.map((value, at) => ({ at: at - 0.15, value }));
   return chart({
@@ -35,9 +39,9 @@ export function hingeTermsChart(
     layers: [
       bars([scoreBars[own]], { name: "true class", tone: "ink", thickness: 0.5 }),
       bars(scoreBars.toSpliced(own, 1), { name: "other classes", tone: "line", thickness: 0.5 }),
-      bars(excess, { name: "hinge term", tone, thickness: 0.2 }),
+      bars(excess, { name: squared ? "shortfall" : "hinge term", tone, thickness: 0.2 }),
       rule("y", 0),
-      rule("y", ceiling, { name: loss === "weston-watkins" ? "true score − Δ" : "−Δ", dash: "dashed", tone: "ink" }),
+      rule("y", ceiling, { name: loss === "one-vs-rest" ? "−Δ" : "true score − Δ", dash: "dashed", tone: "ink" }),
       loss === "one-vs-rest" && rule("y", delta, { name: "+Δ", dash: "dotted", tone: "ink" }),
     ],
     table: () => classes.map((name, k) => ({ class: name, score: scores[k], "hinge term": terms[k] })),

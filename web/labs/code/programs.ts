@@ -24,11 +24,17 @@ export function javaScript(imports: string, samples: Samples, ...lines: string[]
   };
 }
 
-/** Keyword arguments, from values that JSON and Python write alike. */
+const PYTHON_NAMES = new Map<unknown, string>([
+  [true, "True"],
+  [false, "False"],
+  [null, "None"],
+]);
+
+/** Keyword arguments, from numbers, text, booleans and null. */
 export function keywords(values: Record<string, unknown>): string {
   return Object.entries(values)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${key}=${JSON.stringify(value)}`)
+    .map(([key, value]) => `${key}=${PYTHON_NAMES.get(value) ?? JSON.stringify(value)}`)
     .join(", ");
 }
 
@@ -36,15 +42,30 @@ export function keywords(values: Record<string, unknown>): string {
 export interface PythonEstimator {
   readonly imports: readonly string[];
   readonly expression: string;
+  /** Where it differs from the page, as lines of a comment. */
+  readonly notes?: readonly string[];
 }
 
-export function withScaler(estimator: PythonEstimator, scaling: string, { X }: Samples): PythonEstimator {
+function hasConstantColumn(samples: Samples): boolean {
+  const [first, ...others] = rowsOf(samples);
+  return first.some((value, column) => others.every((row) => row[column] === value));
+}
+
+export function withScaler(estimator: PythonEstimator, scaling: string, samples: Samples): PythonEstimator {
+  const { X } = samples;
   if (scaling === "none") return estimator;
   const sparse = "offsets" in X;
   const standard = ["StandardScaler", sparse ? "with_mean=False" : ""];
   const [name, options] =
     scaling === "standard" ? standard : sparse ? ["MaxAbsScaler", ""] : ["MinMaxScaler", "(-1, 1)"];
+  const shifts = name === "MinMaxScaler" && hasConstantColumn(samples);
   return {
+    notes: [
+      ...(estimator.notes ?? []),
+      ...(shifts
+        ? ["A constant column becomes -1 here and 0 on the page, which a polynomial or sigmoid kernel feels."]
+        : []),
+    ],
     imports: [
       ...estimator.imports,
       "from sklearn.pipeline import make_pipeline",
@@ -54,7 +75,10 @@ export function withScaler(estimator: PythonEstimator, scaling: string, { X }: S
   };
 }
 
-export function python({ imports, expression }: PythonEstimator, samples: Samples, note?: string): CodeSample {
+/** In place of a program, the reason that there is none. */
+export const noPython = (reason: string): CodeSample => ({ title: "scikit-learn", code: `# ${reason}\n` });
+
+export function python({ imports, expression, notes = [] }: PythonEstimator, samples: Samples): CodeSample {
   const { X, y } = samples;
   const matrix =
     "offsets" in X
@@ -71,6 +95,6 @@ export function python({ imports, expression }: PythonEstimator, samples: Sample
   ];
   return {
     title: "scikit-learn",
-    code: [...lines, ...(note ? [`# ${note}`] : []), `model = ${expression}.fit(X, y)`, ""].join("\n"),
+    code: [...lines, ...notes.map((note) => `# ${note}`), `model = ${expression}.fit(X, y)`, ""].join("\n"),
   };
 }

@@ -1,11 +1,14 @@
 import { pairs } from "d3-array";
+import type { Split } from "../../datasets/split.js";
 import type { CodeSample } from "../../ui/code-dialog.js";
-import { javaScript, keywords, literal, python, withScaler } from "../code/programs.js";
-import { optionsOf, updateOf } from "./problem.js";
-import type { RunState, Trainer } from "./run.js";
+import { javaScript, keywords, literal, noPython, type PythonEstimator, python, withScaler } from "../code/programs.js";
+import { LOSSES, type RunSettings, type TrainerName } from "./definition.js";
+import { optionsOf, regularizerOf, updateOf } from "./problem.js";
+import { latestOf, type RunState, type Trainer } from "./run.js";
 
 /** Programs that train one of a run's models again, as far as it has come. */
-export function trainerCode({ split, stages, done }: RunState, { name, model }: Trainer): CodeSample[] {
+export function trainerCode({ split, stages, done }: RunState, trainer: Trainer): CodeSample[] {
+  const { name, model } = trainer;
   const options = literal(optionsOf(name, split, stages[0].settings));
   const updates = pairs(stages).flatMap(([before, { iteration, settings }]) => {
     const update = updateOf(name, before.settings, settings);
@@ -27,26 +30,60 @@ export function trainerCode({ split, stages, done }: RunState, { name, model }: 
           ...stepTo(model.summary.iterations, updates.length - 1),
           "const model = session.model();",
         ];
-  const samples = [javaScript("LinearClassifier", split.train, ...lines, "console.log(model.summary);")];
-
-  const { loss, delta, regularizer, scaling } = model.options;
-  if (loss !== "one-vs-rest" || delta !== 1 || regularizer.type === "max-norm") return samples;
-  const penalty =
-    regularizer.type === "none"
-      ? "penalty=None"
-      : regularizer.type === "elastic-net"
-        ? keywords({
-            penalty: "elasticnet",
-            alpha: regularizer.l1 + regularizer.l2,
-            l1_ratio: regularizer.l1 / (regularizer.l1 + regularizer.l2),
-          })
-        : keywords({ penalty: regularizer.type, alpha: regularizer.lambda });
-  const estimator = {
-    imports: ["from sklearn.linear_model import SGDClassifier"],
-    expression: `SGDClassifier(loss="hinge", ${penalty})`,
-  };
   return [
-    ...samples,
-    python(withScaler(estimator, scaling, split.train), split.train, "The same objective, with other steps."),
+    javaScript("LinearClassifier", split.train, ...lines, "console.log(model.summary);"),
+    scikitLearn(split, trainer),
   ];
+}
+
+/** The estimator whose optimum is the trainer's, or why there is none. */
+function estimatorOf(split: Split, name: TrainerName, settings: RunSettings): PythonEstimator | string {
+  const { loss, squared, delta } = settings;
+  const regularizer = regularizerOf(name, settings);
+  if (regularizer.type === "max-norm") return "scikit-learn has no max-norm constraint.";
+  if (loss === "softmax") {
+    if (regularizer.type !== "l2") return "For softmax, there is scikit-learn code for the L2 trainer only.";
+    // With two classes it keeps one row of weights, the difference of the two here.
+    const C = (split.classes.length === 2 ? 2 : 1) / (split.train.y.length * regularizer.lambda);
+    return {
+      imports: ["from sklearn.linear_model import LogisticRegression"],
+      expression: `LogisticRegression(${keywords({ C, tol: 1e-8, max_iter: 10_000 })})`,
+    };
+  }
+  if (loss !== "one-vs-rest") {
+    return `scikit-learn has no such objective as this ${LOSSES[loss]} one. Choose one-vs-rest or softmax for its code.`;
+  }
+  if (delta !== 1) return "scikit-learn's margin is always 1. Set Δ to 1 for its code.";
+  const penalty =
+    regularizer.type === "elastic-net"
+      ? {
+          penalty: "elasticnet",
+          alpha: regularizer.l1 + regularizer.l2,
+          l1_ratio: regularizer.l1 / (regularizer.l1 + regularizer.l2),
+        }
+      : regularizer.type === "none"
+        ? { penalty: null }
+        : { penalty: regularizer.type, alpha: regularizer.lambda };
+  const steps = {
+    learning_rate: "adaptive",
+    eta0: 0.01,
+    n_iter_no_change: 100,
+    tol: 1e-6,
+    max_iter: 100_000,
+    random_state: 0,
+  };
+  return {
+    imports: ["from sklearn.linear_model import SGDClassifier"],
+    expression: `SGDClassifier(${keywords({ loss: squared ? "squared_hinge" : "hinge", ...penalty, ...steps })})`,
+  };
+}
+
+function scikitLearn(split: Split, trainer: Trainer): CodeSample {
+  const estimator = estimatorOf(split, trainer.name, latestOf(trainer).settings);
+  if (typeof estimator === "string") return noPython(estimator);
+  const notes = [
+    "The objective now on show. scikit-learn takes other steps to its optimum, so the weights are near the page's",
+    "only once the page's run has ended near that optimum too.",
+  ];
+  return python(withScaler({ ...estimator, notes }, trainer.model.options.scaling ?? "none", split.train), split.train);
 }

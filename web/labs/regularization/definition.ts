@@ -1,4 +1,4 @@
-import type { Regularizer } from "hingelab";
+import type { Loss, Regularizer } from "hingelab";
 import { DATASET_NAMES } from "../../datasets/catalog.js";
 import { datasetField } from "../../datasets/picker.js";
 import { slider } from "../../ui/controls.js";
@@ -11,7 +11,7 @@ import {
   suitedField,
   toggleField,
 } from "../../ui/fields.js";
-import type { ControlContext, Field, Settings } from "../../ui/settings.js";
+import type { ControlContext, Field, RawSettings, Settings } from "../../ui/settings.js";
 import type { LabDefinition } from "../base/definition.js";
 import { scalingField } from "../base/fields.js";
 import { earlierField } from "./stages.js";
@@ -25,6 +25,15 @@ export const TRAINERS = {
   "elastic-net": "Elastic net",
   "max-norm": "Max-norm",
 } as const satisfies Record<TrainerName, string>;
+
+export const LOSSES = {
+  "weston-watkins": "Weston–Watkins",
+  "one-vs-rest": "One-vs-rest",
+  "crammer-singer": "Crammer–Singer",
+  softmax: "Softmax",
+} as const satisfies Record<Loss, string>;
+
+const hasHinge = ({ loss }: RawSettings) => loss !== "softmax";
 
 const strength = (label: string, tone: TrainerName, initial: number, folded = false) =>
   numberField({ label, tone, folded, default: initial, min: 1e-4, max: 1, log: true });
@@ -83,10 +92,11 @@ export const regularizationLab = {
     loss: choiceField({
       label: "Loss",
       default: "weston-watkins",
-      choices: { "weston-watkins": "Weston–Watkins", "one-vs-rest": "One-vs-rest" },
+      choices: LOSSES,
       folded: true,
     }),
-    delta: numberField({ label: "Margin Δ", default: 1, min: 0.1, max: 10, log: true, folded: true }),
+    squared: toggleField({ label: "Squared hinge", default: false, folded: true, when: hasHinge }),
+    delta: numberField({ label: "Margin Δ", default: 1, min: 0.1, max: 10, log: true, folded: true, when: hasHinge }),
     batchSize: numberField({ label: "Batch", default: 16, min: 1, max: 256, log: true, integer: true, folded: true }),
     epochs: suitedField({ label: "Epochs", min: 1, max: 5000, log: true, integer: true, folded: true }),
     seconds: numberField({

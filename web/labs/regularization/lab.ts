@@ -17,11 +17,12 @@ import { accuracyPanel, lossPanel, normsPanel } from "./curves.js";
 import { type RunSettings, regularizationLab } from "./definition.js";
 import { histogramPanel } from "./histograms.js";
 import { numbersOf } from "./numbers.js";
+import { samplePanel } from "./one-sample.js";
 import { Optima } from "./optima.js";
 import { Player } from "./player.js";
 import { epochsOf, splitFor } from "./problem.js";
 import { type RunState, settingsOf, type Trainer } from "./run.js";
-import { axesOf, dataPanel, imagesPanel, projectSplit, samplePanel, type Verdicts } from "./samples.js";
+import { axesOf, dataPanel, imagesPanel, projectSplit, type Verdicts } from "./samples.js";
 import { CAN_CHANGE_MID_RUN, earlierOf, MOST_STAGES } from "./stages.js";
 import { featuresPanel, weightsPanel } from "./weights.js";
 

@@ -17,9 +17,20 @@ const PENALTIES: Record<TrainerName, (settings: RunSettings) => TemplateResult> 
   "max-norm": ({ radius }) => tex`0 \text{ if each } \|w_k\| \le ${given(radius)}`,
 };
 
-const DATA_LOSSES: Record<RunSettings["loss"], (settings: RunSettings) => TemplateResult> = {
-  "weston-watkins": ({ delta }) => tex`\tfrac1N \sum_i \sum_{k \ne y_i} \max(0, s_k - s_{y_i} + ${given(delta)})`,
-  "one-vs-rest": ({ delta }) => tex`\tfrac1N \sum_i \sum_k \max(0, ${given(delta)} - t_{ik} s_k)`,
+const DATA_LOSSES: Record<RunSettings["loss"], (delta: string, squared: boolean) => TemplateResult> = {
+  "weston-watkins": (delta, squared) =>
+    squared
+      ? tex`\tfrac1N \sum_i \sum_{k \ne y_i} \max(0, s_k - s_{y_i} + ${delta})^2`
+      : tex`\tfrac1N \sum_i \sum_{k \ne y_i} \max(0, s_k - s_{y_i} + ${delta})`,
+  "one-vs-rest": (delta, squared) =>
+    squared
+      ? tex`\tfrac1N \sum_i \sum_k \max(0, ${delta} - t_{ik} s_k)^2`
+      : tex`\tfrac1N \sum_i \sum_k \max(0, ${delta} - t_{ik} s_k)`,
+  "crammer-singer": (delta, squared) =>
+    squared
+      ? tex`\tfrac1N \sum_i \max(0, \max_{k \ne y_i} s_k - s_{y_i} + ${delta})^2`
+      : tex`\tfrac1N \sum_i \max(0, \max_{k \ne y_i} s_k - s_{y_i} + ${delta})`,
+  softmax: () => tex`\tfrac1N \sum_i (\ln \sum_k e^{s_k} - s_{y_i})`,
 };
 
 export function objectiveOf(trainer: Trainer): TemplateResult {
@@ -28,7 +39,7 @@ export function objectiveOf(trainer: Trainer): TemplateResult {
   const { parts, total } = formatSum([dataLoss, regularizationLoss]);
   return html`<p class="objective">
     <b class="tone-${name}">${TRAINERS[name]}</b>
-    <span class="muted">${DATA_LOSSES[settings.loss](settings)}</span> +
+    <span class="muted">${DATA_LOSSES[settings.loss](given(settings.delta), settings.squared)}</span> +
     <span class="tone-${name}">${PENALTIES[name](settings)}</span>
     <span class="sum">= <span class="muted">${parts[0]}</span> + <span class="tone-${name}">${parts[1]}</span> = ${total}</span>
   </p>`;

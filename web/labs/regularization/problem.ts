@@ -27,10 +27,10 @@ export function regularizerOf(type: TrainerName, { l2, l1, elasticL1, elasticL2,
 
 /** What a trainer is asked to minimise. */
 export function problemOf(name: TrainerName, { dataset }: Split, settings: RunSettings): LinearOptions {
-  const { loss, delta, scaling } = settings;
+  const { loss, squared, delta, scaling } = settings;
   return {
     loss,
-    delta,
+    ...(loss !== "softmax" && { delta, squared: squared || undefined }),
     regularizer: regularizerOf(name, settings),
     scaling: scaling === "auto" ? dataset.scaling : scaling,
   };

@@ -1,7 +1,7 @@
 // The panels that show training rows, as the chosen trainer sees them.
 import { minIndex, range } from "d3-array";
 import type { Label } from "hingelab";
-import { denseRow, takeRows } from "../../datasets/rows.js";
+import { denseRow } from "../../datasets/rows.js";
 import type { Split } from "../../datasets/split.js";
 import { images } from "../../plots/heat.js";
 import type { Interaction } from "../../plots/pointer.js";
@@ -9,10 +9,9 @@ import { scatter } from "../../plots/scatter.js";
 import { formatCount, formatNumber } from "../../ui/format.js";
 import type { Tone } from "../../ui/theme.js";
 import type { PanelView } from "../base/lab.js";
-import { hingeTermsChart } from "../charts/hinge-terms.js";
 import { type Projection, project, projectionChart } from "../charts/projection.js";
 import { type RunSettings, TRAINERS } from "./definition.js";
-import type { RunState, Trainer } from "./run.js";
+import type { Trainer } from "./run.js";
 
 const IMAGES_SHOWN = 24;
 /** The class whose marker is a square. */
@@ -80,16 +79,6 @@ export function dataPanel(
     }),
     interaction,
     summary: `${count}, ${formatCount(dataset.features.length, "feature")}.${verdict}`,
-  };
-}
-
-export function samplePanel({ split: { train, classes } }: RunState, { name, model }: Trainer, row: number): PanelView {
-  const { X, y } = takeRows(train, [row]);
-  const { terms, dataLoss } = model.losses(X, y);
-  const scored = { ...model.options, classes: classes.map(String), own: classes.indexOf(y[0]) };
-  return {
-    plot: hingeTermsChart({ ...scored, scores: model.decisionFunction(X)[0], terms: terms[0] }, 220, name),
-    summary: `Sample ${row + 1}, boxed in the training data, is of class ${y[0]}. With ${TRAINERS[name]} and Δ = ${formatNumber(scored.delta)}, its hinge terms add up to ${formatNumber(dataLoss)}. Choose another there.`,
   };
 }
 

@@ -1,0 +1,47 @@
+// The panel that works out one sample's loss.
+import { takeRows } from "../../datasets/rows.js";
+import { bars } from "../../plots/bars.js";
+import { chart } from "../../plots/chart.js";
+import { formatNumber, formatPercent } from "../../ui/format.js";
+import type { PanelView } from "../base/lab.js";
+import { hingeTermsChart } from "../charts/hinge-terms.js";
+import { TRAINERS } from "./definition.js";
+import type { RunState, Trainer } from "./run.js";
+
+const HEIGHT = 220;
+
+export function samplePanel({ split }: RunState, { name, model }: Trainer, row: number): PanelView {
+  const { X, y } = takeRows(split.train, [row]);
+  const [classes, own] = [split.classes.map(String), split.classes.indexOf(y[0])];
+  const [scores] = model.decisionFunction(X);
+  const { terms, dataLoss } = model.losses(X, y);
+  const { loss, squared, delta } = model.options;
+  const say = (reckoning: string) =>
+    `Sample ${row + 1}, boxed in the training data, is of class ${y[0]}. With ${TRAINERS[name]}${reckoning} ${formatNumber(dataLoss)}. Choose another there.`;
+
+  if (loss !== "softmax") {
+    const term = squared ? "squared hinge term" : "hinge term";
+    const counted = loss === "crammer-singer" ? `only its largest ${term} counts:` : `its ${term}s add up to`;
+    return {
+      plot: hingeTermsChart({ classes, own, scores, terms: terms[0], loss, squared, delta }, HEIGHT, name),
+      summary: say(` and Δ = ${formatNumber(delta)}, ${counted}`),
+    };
+  }
+
+  // The loss is −ln p of the true class, and the others stand to it as their scores do.
+  const probabilities = scores.map((score) => Math.exp(score - scores[own] - dataLoss));
+  const items = probabilities.map((value, at) => ({ at, value }));
+  return {
+    plot: chart({
+      x: { label: "class", categories: classes },
+      y: { label: "probability", domain: [0, 1], format: formatPercent },
+      height: HEIGHT,
+      layers: [
+        bars([items[own]], { name: "true class", tone: "ink" }),
+        bars(items.toSpliced(own, 1), { name: "other classes", tone: "line" }),
+      ],
+      table: () => classes.map((label, k) => ({ class: label, score: scores[k], probability: probabilities[k] })),
+    }),
+    summary: say(`, that class has the probability p = ${formatNumber(probabilities[own], 4)}, and the loss −ln p is`),
+  };
+}
