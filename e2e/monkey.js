@@ -68,6 +68,8 @@ const HISTORY = {
 };
 
 const statusOf = (page) => page.locator(".lab").evaluate(({ result }) => result?.status);
+const isFinished = async (page) =>
+  (await statusOf(page)) === "finished" && (await page.locator('[aria-busy="true"]').count()) === 0;
 const numbersOf = (page) => page.locator(".lab").evaluate(({ result }) => result?.numbers);
 
 /** Until the lab has stopped by itself, finished or not. */
@@ -97,19 +99,20 @@ export function monkeyTest({ address, seed, steps = 30, actions, check, finish =
       between: (from, to) => from + random() * (to - from),
     };
     const all = Object.entries({ ...actions, ...HISTORY });
+    const other = await page.context().newPage();
     let followed;
 
-    async function expectLinkToAgree() {
+    /** @param afresh Loads the page again, where otherwise the link is pasted into one that is open. */
+    async function expectLinkToAgree(afresh) {
       await finish(page);
       await check(page);
       const link = await page.evaluate(() => location.href);
       if (link === followed) return;
       followed = link;
-      const other = await page.context().newPage();
+      if (afresh) await other.goto("about:blank");
       await other.goto(link);
       await finish(other);
       expect(await numbers(other), link).toEqual(await numbers(page));
-      await other.close();
     }
 
     await open(page, address);
@@ -121,8 +124,9 @@ export function monkeyTest({ address, seed, steps = 30, actions, check, finish =
         if (await more.count()) await more.click();
         await act(page, chance);
         await check(page);
-        // Finishing after every action would leave no run to interrupt.
-        if (step % 6 === 0 || step === steps) await expectLinkToAgree();
+        // Work that is under way is mostly left for the next actions to interrupt.
+        const due = step % 6 === 0 || step === steps;
+        if (due || (await isFinished(page))) await expectLinkToAgree(due);
       });
     }
   });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { LinearClassifier } from "hingelab";
 import { describe, expect, test } from "vitest";
 import { DATASET_NAMES, loadDataset } from "../../web/datasets/catalog.js";
+import { toDataset } from "../../web/datasets/given.js";
 import { trainerCode } from "../../web/labs/regularization/code.js";
 import { LOSSES, regularizationLab } from "../../web/labs/regularization/definition.js";
 import { optionsOf, problemOf, splitFor } from "../../web/labs/regularization/problem.js";
@@ -29,6 +30,14 @@ describe.each(DATASET_NAMES.filter((name) => !["digits", "noisy-curve"].includes
       if (name === "iris") expect(Math.abs(sgd.score(X, y) - exact.score(X, y)), trainer).toBeLessThan(0.03);
     }
   });
+});
+
+test("the user's data opens at a scale at which SGD fits it, whatever its units", async () => {
+  const iris = loadDataset("iris");
+  const X = iris.X.map((row) => row.map((value, column) => 1e5 * column + value * 1e3 ** (column - 1)));
+  const run = await Run.start(splitFor(toDataset({ X, y: iris.y }), 1), settingsFor({ trainers: "l2" }));
+  finish(run);
+  expect(latestOf(run.trainers[0]).accuracy).toBeGreaterThan(0.95);
 });
 
 describe("a run that is changed on the way", () => {

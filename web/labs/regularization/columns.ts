@@ -8,8 +8,8 @@ const WRAPPED_HEIGHT = 138;
 
 /** A column for each trainer. Every such panel has the same widths, so that they line up. */
 export function trainerColumns(charts: (height: number) => Chart[], height: number): Plot {
-  const [row, wrapped] = [height, WRAPPED_HEIGHT].map((each) => facets(charts(each), OPTIONS));
-  const suited = (width: number) => (row.height(width) > height ? wrapped : row);
+  const row = facets(charts(height), OPTIONS);
+  const suited = (width: number) => (row.height(width) > height ? facets(charts(WRAPPED_HEIGHT), OPTIONS) : row);
   return {
     ...row,
     height: (width) => suited(width).height(width),

@@ -1,4 +1,5 @@
 import { max, sum, tickStep } from "d3-array";
+import type { LinearClassifier } from "hingelab";
 import { bars } from "../../plots/bars.js";
 import { chart } from "../../plots/chart.js";
 import { binned, histogram } from "../../plots/histogram.js";
@@ -11,6 +12,13 @@ import { latestOf, type RunState } from "./run.js";
 
 const BINS = 20;
 
+function nonzeroWeights({ weights, columns }: LinearClassifier): Float64Array {
+  const values = new Float64Array(weights.length * columns);
+  let count = 0;
+  for (const row of weights) for (const weight of row) if (weight !== 0) values[count++] = weight;
+  return values.subarray(0, count);
+}
+
 export function histogramPanel({ trainers }: RunState): PanelView {
   const count = trainers[0].model.weights.length * trainers[0].model.columns;
   const spread = max(trainers, (trainer) => Math.sqrt(sum(latestOf(trainer).norms, (norm) => norm * norm) / count));
@@ -18,7 +26,7 @@ export function histogramPanel({ trainers }: RunState): PanelView {
   const width = (2 * limit) / BINS;
   const columns = trainers.map(({ name, model }) => {
     const zeros = zeroShare(model);
-    const others = model.weights.flatMap((row) => Array.from(row).filter(Boolean));
+    const others = nonzeroWeights(model);
     return {
       title: { text: TRAINERS[name], tone: name, note: `${formatPercent(zeros)} exactly zero` },
       layers: [
