@@ -39,6 +39,7 @@ describe("the first row", () => {
   test.each([
     ["size,kind / 18x,p / 1,q / 2,p / 3,q / 4,p", /Line 2 has "18x" in "size"/],
     ["size,kind / seven,p / 1,q / 2,p / 3,q / 4,p", /Line 2 has "seven" in "size"/],
+    ["1,2 / 1,2,p / 2,3,q / 3,4,p", /Line 1 has 2 cells/],
     ["x,2,p / 1,2,q / 2,3,p / 3,4,q / 4,5,p", /Line 1 has "x"/],
   ])("of %j is reported, and not skipped", (text, message) => {
     expect(() => read(text)).toThrow(refusal("invalid-file", message));
@@ -78,7 +79,11 @@ describe("letter case", () => {
     expect(new Set(readCsv(text, { mergeSpellings: true }).y).size).toBe(1);
   });
 
-  test("in words, or in one slip, is none", () => {
+  test("in words is a doubt when nothing else tells the rows apart", () => {
+    expect(() => read("x,y / 1,Polish / 2,polish / 3,Polish / 4,polish")).toThrow(/mergeSpellings/);
+  });
+
+  test("in other words, or in one slip, is none", () => {
     expect(read("x,y / 1,Yes / 2,yes / 3,No / 4,no").y).toEqual(["Yes", "Yes", "No", "No"]);
     expect(read("x,y / 1,M / 2,M / 3,m / 4,F").y).toEqual(["M", "M", "M", "F"]);
   });
@@ -105,7 +110,7 @@ describe("a column that counts up", () => {
 describe("a unit", () => {
   test.each([
     ["x,y / 181,p / 18l,q / 186,p / 195,q", /Line 3 has "18l" in "x".*lenient/],
-    ["x,y / 3750,p / 3.75 kg,q / 3800,p", /Line 3 has "3.75 kg" in "x".*one unit/],
+    ["x,y / 3750,p / 3.75 kg,q / 3800,p", /Line 3 has "3.75 kg" in "x".*lenient/],
     ["x,y / 3 kg,p / 3750,q / 4 kg,p", /Line 3 has "3750" in "x", which is not a number in kg/],
     ["x,y / 1,p / 2,q / $3,p / €4,q", /Line 5 has "€4"/],
   ])("on only some cells of %j is an error, or with lenient a gap", (text, message) => {

@@ -16,7 +16,11 @@ type Choose = (choices: Partial<Choices>) => void;
 
 function cellText({ type, categories }: Column, value: number): string {
   if (Number.isNaN(value)) return "–";
-  return type === "text" ? categories[value].slice(0, 24) : type === "date" ? dateText(value) : String(value);
+  return type === "text"
+    ? categories[value].replace(/^(.{14}).{2,}/su, "$1…")
+    : type === "date"
+      ? dateText(value)
+      : String(value);
 }
 
 /** How each column was read, with a tick for those that are features. */
@@ -42,7 +46,7 @@ export function renderColumns(
           ${["number", "text", "date"].map((each) => html`<option .selected=${live(each === type)}>${each}</option>`)}
         </select>
       </td>
-      <td>${Array.from(values.subarray(0, VALUES_SHOWN), (value) => cellText(column, value)).join(", ")}</td>
+      <td>${Array.from(values.subarray(0, VALUES_SHOWN), (value) => cellText(column, value)).join(" · ")}</td>
       <td>${gaps ? gaps.toLocaleString("en") : ""}</td>
       <td class=${problem ? "tone-warning" : "muted"}>${problem ? inDialogWords(problem) : note}</td>
     </tr>`;

@@ -9,7 +9,8 @@ import { renderChoices, renderColumns } from "./columns.js";
 import { isData, kindOf, onDrop, renderPicker } from "./files.js";
 import type { ModelDialog } from "./model-dialog.js";
 import { type Choices, type Content, NO_CHOICES, type Prepared, prepare, readFile } from "./reading.js";
-import { inDialogWords, type ReadingOptions, readingOptionStyles, renderReadingOptions } from "./reading-options.js";
+import { inDialogWords, type ReadingOptions, renderReadingOptions } from "./reading-options.js";
+import { fileDialogStyles } from "./styles.js";
 
 /** A change to one of these may give the columns other names. */
 const NAMING_OPTIONS = ["encoding", "format", "delimiter", "quote", "header"] as const;
@@ -18,7 +19,7 @@ const NAMING_OPTIONS = ["encoding", "format", "delimiter", "quote", "header"] as
 class DataDialog extends DialogTool {
   static override styles = [
     DialogTool.styles,
-    readingOptionStyles,
+    fileDialogStyles,
     css`
       dialog { width: min(900px, 100vw - 24px); }
       textarea { flex: 1 1 200px; height: 30px; padding: 4px 8px; border: 1px dashed var(--_muted); border-radius: 6px; background: none; resize: none; }
@@ -26,12 +27,11 @@ class DataDialog extends DialogTool {
       progress { width: 100%; }
       .choices { align-items: end; gap: 4px 16px; }
       .columns { max-height: 280px; margin-top: 12px; overflow: auto; }
+      .columns table { min-width: 700px; }
       .columns :is(th, td) { text-align: left; }
       .columns th label { display: flex; align-items: center; gap: 6px; min-height: 24px; color: var(--_ink); font-weight: 400; }
       .columns select { min-height: 24px; padding: 0 2px; }
       thead { position: sticky; top: 0; background: var(--_background); }
-      .row > span { flex: 1 1 160px; overflow-wrap: anywhere; }
-      .row > span + progress { flex: 1 1 160px; width: auto; }
     `,
   ];
 
@@ -127,7 +127,7 @@ class DataDialog extends DialogTool {
       ${table && renderColumns(table, this.#choices, choose, (name, type) => this.#retype(name, type))}
       ${notes.length > 0 ? html`<ul class="muted">${notes.map(({ message }) => html`<li>${inDialogWords(message)}</li>`)}</ul>` : nothing}
       ${error ? html`<p class="hint" role="alert">${inDialogWords(error.message)}</p>` : nothing}
-      <div class="row">
+      <div class="row outcome">
         <span role="status">${dataset && `${content.name}: ${size}, ${target}.`}</span>
         ${progress === undefined ? nothing : html`<progress aria-label="Preparing" .value=${progress}></progress>`}
         <button class="primary" ?disabled=${!dataset} @click=${() => dataset && this.#use(dataset)}>Use this data</button>

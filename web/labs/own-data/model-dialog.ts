@@ -11,7 +11,8 @@ import { type FileKind, isData, kindOf, onDrop, renderPicker } from "./files.js"
 import { exportToLibsvm, type LibsvmExport, renderLibsvmExport, saveText } from "./libsvm-export.js";
 import { openLibsvm, openSaved, type PortableModel, portableOf, toJson } from "./portable.js";
 import { type Predictions, predictFile } from "./predictions.js";
-import { inDialogWords, type ReadingOptions, readingOptionStyles, renderReadingOptions } from "./reading-options.js";
+import { inDialogWords, type ReadingOptions, renderReadingOptions } from "./reading-options.js";
+import { fileDialogStyles } from "./styles.js";
 
 /** A model from the user's files. A LIBSVM model's range file may come after it. */
 interface Opened extends PortableModel {
@@ -31,7 +32,7 @@ export class ModelDialog extends DialogTool {
   static override properties = { shown: { attribute: false } };
   static override styles = [
     DialogTool.styles,
-    readingOptionStyles,
+    fileDialogStyles,
     css`
       h3 { margin: 20px 0 0; padding-top: 12px; border-top: 1px solid var(--_line); font-size: inherit; }
       dialog > h3 + p { margin-top: 4px; }
@@ -39,7 +40,6 @@ export class ModelDialog extends DialogTool {
       .rows { overflow: auto; }
       .rows :is(th, td) { max-width: 200px; overflow: hidden; text-align: left; text-overflow: ellipsis; white-space: nowrap; }
       .rows :is(th, td):last-child { position: sticky; right: 0; background: var(--_surface); color: var(--_ink); font-weight: 600; }
-      .row > [role="status"], progress { flex: 1 1 120px; overflow-wrap: anywhere; }
     `,
   ];
 
@@ -185,7 +185,7 @@ export class ModelDialog extends DialogTool {
       </div>
       ${notes.length > 0 ? html`<ul class="muted">${notes.map((note) => html`<li>${inDialogWords(note)}</li>`)}</ul>` : nothing}
       ${behind ? html`<p class="hint">The model has trained on since. These will be made again when it stops.</p>` : nothing}
-      <div class="row">
+      <div class="row outcome">
         <span role="status">${this.#file?.name}</span>
         <button class="primary" @click=${() => download("predictions.csv", file)}>Save ${formatCount(count, "prediction")}</button>
       </div>

@@ -1,6 +1,6 @@
 // The library's options for reading a file, as controls, and its messages in the words of those controls.
 import type { CsvOptions } from "hingelab";
-import { css, html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { checkbox, select } from "../../ui/controls.js";
 
 type Offered = "encoding" | "delimiter" | "quote" | "decimal" | "header" | "dateOrder" | "mergeSpellings";
@@ -42,16 +42,6 @@ const OTHER_CONTROLS: Readonly<Record<string, Menu>> = {
   gaps: { label: "Rows with gaps", choices: { "Fill them in": "fill" } },
 };
 
-export const readingOptionStyles = css`
-  summary { color: var(--_muted); cursor: pointer; }
-  details .row { align-items: end; gap: 4px 16px; }
-  details .control:not(.toggle) { flex-basis: 128px; }
-  details .toggle { max-width: none; }
-  details .toggle > span { line-height: normal; white-space: normal; }
-  .hint, li, p { overflow-wrap: anywhere; }
-  ul { margin: 8px 0 0; padding-left: 18px; font-size: 13px; }
-`;
-
 /** It unfolds when a message needs it, and stays so while anything in it is set. */
 export function renderReadingOptions(
   options: ReadingOptions,
@@ -71,7 +61,7 @@ export function renderReadingOptions(
     (lenient) => change({ ...options, lenient }),
   );
   const touched = Object.keys(options).some((key) => key !== "types");
-  return html`<details ?open=${needed || touched}><summary>How the file is read</summary><div class="row">${menus}${lenient}</div></details>`;
+  return html`<details ?open=${needed || touched}><summary>How the file is read</summary><div class="row">${lenient}${menus}</div></details>`;
 }
 
 /** `Set decimal to ","` becomes `Set “Decimal mark” to “Comma”`. */

@@ -48,7 +48,7 @@ export function quantityBuilder(name: string, conventions: Conventions, options:
           spellings = spellings.size < options.mostSpellings ? spellings.set(value, cell) : null;
       } else if (typos++ === 0) {
         found = `Line ${line} has ${show(cell)} in ${show(name)}, which is not a ${type}${unit && ` in ${unit}`} like the others`;
-        remedy = (readNumber(cell)?.unit ?? unit) === unit ? "Mend the cell" : "Give the column one unit";
+        remedy = unit && readNumber(cell) ? "Give the column one unit" : "Mend the cell";
       }
       return value;
     },

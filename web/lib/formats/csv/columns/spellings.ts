@@ -38,10 +38,12 @@ export function mergeCategories(
     .flatMap(([usual, ...others]) => others.map((other) => [usual, other]))
     .filter(([usual, other]) => texts[usual].normalize() !== texts[other].normalize());
 
-  const isDoubtful = ([usual, other]: number[]) =>
-    texts[usual].toLowerCase() === texts[other].toLowerCase() &&
-    (isCode(texts[usual]) || isCode(texts[other])) &&
-    (groups.length === 1 || counts[other] >= Math.max(2, SLIP * counts[usual]) || counts[other] === counts[usual]);
+  // Two signs of three that case matters: the texts are codes, both are common, and nothing else tells rows apart.
+  const isDoubtful = ([usual, other]: number[]) => {
+    const isCommon = counts[other] >= Math.min(counts[usual], Math.max(2, SLIP * counts[usual]));
+    const signs = [isCode(texts[usual]) || isCode(texts[other]), isCommon, groups.length === 1];
+    return texts[usual].toLowerCase() === texts[other].toLowerCase() && signs.filter(Boolean).length >= 2;
+  };
   const doubt = wanted === undefined && pairs.find(isDoubtful);
   if (doubt) {
     const [usual, other] = doubt.map((i) => `${show(texts[i])} on line ${lines[values.indexOf(i)]}`);

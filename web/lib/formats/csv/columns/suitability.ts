@@ -7,6 +7,8 @@ type Values = Pick<Column, "type" | "values" | "categories" | "gaps">;
 const MOST_CATEGORIES = 50;
 /** With fewer rows, distinct or rising values prove nothing. */
 const TELLING_ROWS = 8;
+/** With more, they prove no more. */
+const TELLING_VALUES = 10_000;
 const ID_NAME = /(?:^|[\s_.-])(?:id|uuid)$|^id[\s_.-]|^(?:row.?names?|unnamed: 0)$/i;
 const CAMEL_CASE_ID = /[a-z]I[dD]$/;
 const ROW_NUMBER_NAME = /^(?:#|no\.?|nr\.?|index|row)$/i;
@@ -35,14 +37,13 @@ export function reasonToLeaveOut(
   return `it has ${categories.length.toLocaleString("en")} different texts`;
 }
 
-const TELLING_VALUES = 10_000;
-
 function isIdentifier({ type, values, categories }: Values, heading: string, first: boolean): boolean {
   const some = values.subarray(0, TELLING_VALUES);
   if (type === "date" || some.some((value) => value % 1)) return false;
   if (ID_NAME.test(heading) || CAMEL_CASE_ID.test(heading)) return true;
   // The row names of R and the index of pandas.
-  if (first && heading === "") return type === "number" || categories.length === values.length;
+  if (first && heading === "")
+    return type === "text" ? categories.length === values.length : new Set(some).size >= some.length / 3;
   return ROW_NUMBER_NAME.test(heading) && some.every((value, i) => i === 0 || value > some[i - 1]);
 }
 

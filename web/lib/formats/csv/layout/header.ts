@@ -36,19 +36,22 @@ export function findStart(sample: Sample, isGap: GapTest, wanted: boolean | unde
     !row.cells.some(isQuantity) &&
     (words(row) > 2 ||
       row.cells.every((cell, i) => (numeric[i] ? !/^\d/.test(cell) : isGap(cell) || BRACKETED.test(cell))));
+  const isCutShort = (row: TextRow) => isFull(row) && underNumbers(row).length > 0 && words(row) === 0;
 
   const full = rows.filter(isFull);
   const first = numeric.includes(true) ? full.find(isData) : full[0];
-  const above = full.filter(
-    (row, k) => row.line < (first?.line ?? Infinity) && (k === 0 || !(row.cells.some(isQuantity) || hasCategory(row))),
-  );
+  const mayBeNames = (row: TextRow, k: number) =>
+    k === 0 ? !isCutShort(row) : !row.cells.some(isQuantity) && !hasCategory(row);
+  const above = full.filter((row, k) => row.line < (first?.line ?? Infinity) && mayBeNames(row, k));
   const afterFirst = rows.filter(({ line }) => line > (first?.line ?? 0));
   const named =
     bestNames(above) ?? (first && (looksLikeNames(first, afterFirst, numeric) ? first : commentedNames(sample, first)));
   const header = wanted === false ? undefined : (named ?? (wanted ? (first ?? rows[0]) : undefined));
 
   const below = rows.filter(({ line }) => line > (header?.line ?? 0));
-  const start = below.find((row) => (header ? !isUnits(row) : isData(row) || (wanted === false && isFull(row))));
+  const start = below.find((row) =>
+    header ? !isUnits(row) : isData(row) || isCutShort(row) || (wanted === false && isFull(row)),
+  );
   const assumed = wanted === undefined && header === first;
   return { header: header ?? null, firstLine: start?.line ?? (header?.line ?? 0) + 1, assumed };
 }

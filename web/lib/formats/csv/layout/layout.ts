@@ -23,7 +23,8 @@ export interface Layout {
 
 export function findLayout(source: Source, options: CsvOptions, notes: Warning[]): Layout {
   checkSource(source, options.encoding);
-  const layout = arffLayout(source, options.encoding) ?? delimitedLayout(source, options, notes);
+  const layout =
+    (options.skipLines ? null : arffLayout(source, options.encoding)) ?? delimitedLayout(source, options, notes);
   checkLimit("csvColumns", layout.width);
   return layout;
 }
