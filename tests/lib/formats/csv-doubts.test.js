@@ -132,6 +132,11 @@ describe("a unit", () => {
   });
 });
 
+test("a target of numbers with too many words to be typos is text, with a note", () => {
+  const { notes } = readCsv(`x,y\n${lines(12, (i) => `${i % 5},${i}${i % 3 ? "" : "+"}`)}`);
+  expect(notes[0].message).toBe('Check the target "y": it mixes numbers with text, such as "0+" on line 2.');
+});
+
 test("labels with more digits than a number holds stay apart", () => {
   expect(read("x,y / 1,9007199254740993 / 2,9007199254740992").y).toEqual(["9007199254740993", "9007199254740992"]);
 });

@@ -3,29 +3,15 @@ import { css, html, nothing, type PropertyValues } from "lit";
 import { DialogTool } from "../../ui/dialog-tool.js";
 import { download } from "../../ui/download.js";
 import { define } from "../../ui/element.js";
-import { formatCount } from "../../ui/format.js";
 import { LatestJob } from "../../ui/latest-job.js";
-import { statusMeaning } from "../../ui/status.js";
 import type { ResultOnShow } from "../state/on-show.js";
 import { type FileKind, isData, kindOf, onDrop, renderPicker } from "./files.js";
 import { exportToLibsvm, type LibsvmExport, renderLibsvmExport, saveText } from "./libsvm-export.js";
-import { openLibsvm, openSaved, type PortableModel, portableOf, toJson } from "./portable.js";
+import { describeOpened, describeShown, renderPredictions } from "./model-views.js";
+import { type OpenedModel, openLibsvm, openSaved, type PortableModel, portableOf, toJson } from "./portable.js";
 import { type Predictions, predictFile } from "./predictions.js";
 import { inDialogWords, type ReadingOptions, renderReadingOptions } from "./reading-options.js";
 import { fileDialogStyles } from "./styles.js";
-
-/** A model from the user's files. A LIBSVM model's range file may come after it. */
-interface Opened extends PortableModel {
-  readonly file: File;
-  readonly isLibsvm: boolean;
-}
-
-const NAMES_LISTED = 6;
-
-function listed(names: readonly unknown[]): string {
-  const more = names.length > NAMES_LISTED ? [`${names.length - NAMES_LISTED} more`] : [];
-  return new Intl.ListFormat("en-GB").format([...names.slice(0, NAMES_LISTED).map(String), ...more]);
-}
 
 /** Saves the model on show, opens a saved one, and applies either to a file. */
 export class ModelDialog extends DialogTool {
@@ -46,7 +32,7 @@ export class ModelDialog extends DialogTool {
   declare shown: ResultOnShow | undefined;
   protected readonly about = { icon: "save", button: "Model", title: "Save, open or apply a model" } as const;
   readonly #predicting = new LatestJob<Predictions>(this, { always: true });
-  #opened: Opened | undefined;
+  #opened: OpenedModel | undefined;
   #libsvm: LibsvmExport | undefined;
   #refusal = "";
   #file: File | undefined;
@@ -87,8 +73,8 @@ export class ModelDialog extends DialogTool {
       const ofKind = (kind: FileKind): File | undefined => files[kinds.indexOf(kind)];
       const [saved, libsvm, range] = [ofKind("saved-model"), ofKind("libsvm-model"), ofKind("libsvm-range")];
       const scaled = libsvm ?? (range && this.#opened?.isLibsvm ? this.#opened.file : undefined);
-      if (saved) this.#switchTo({ ...(await openSaved(saved)), file: saved, isLibsvm: false });
-      else if (scaled) this.#switchTo({ ...(await openLibsvm(scaled, range)), file: scaled, isLibsvm: true });
+      if (saved) this.#switchTo(await openSaved(saved));
+      else if (scaled) this.#switchTo(await openLibsvm(scaled, range));
       else if (range) this.#refusal = `${range.name} is a range file. Open the LIBSVM model that goes with it first.`;
       const data = files[kinds.findIndex(isData)];
       if (data) this.#predictAnew(data);
@@ -98,10 +84,10 @@ export class ModelDialog extends DialogTool {
   /** What is picked as a model is opened as one, so that another kind of file gets the library's reason. */
   async #openPicked(files: File[]): Promise<void> {
     if (!isData(await kindOf(files[0]))) return this.take(files);
-    this.#attempt(async () => this.#switchTo({ ...(await openSaved(files[0])), file: files[0], isLibsvm: false }));
+    this.#attempt(async () => this.#switchTo(await openSaved(files[0])));
   }
 
-  #switchTo(opened: Opened | undefined): void {
+  #switchTo(opened: OpenedModel | undefined): void {
     [this.#opened, this.#libsvm, this.#applied, this.#refusal] = [opened, undefined, undefined, ""];
     this.#predicting.clear();
   }
@@ -138,31 +124,11 @@ export class ModelDialog extends DialogTool {
     });
   }
 
-  #renderSource({ model, features }: PortableModel): unknown {
-    const [opened, shown] = [this.#opened, this.shown as ResultOnShow];
-    const takes = `${formatCount(model.columns, "feature")}${features && model.columns <= NAMES_LISTED ? ` (${listed(features)})` : ""}`;
-    const gives = "classes" in model ? `tells apart ${listed(model.classes)}` : "predicts a number";
-    if (!opened) {
-      const all = shown.dataset.features.length;
-      const only =
-        model.columns < all
-          ? `only the two features on the axes, ${listed(features ?? [])}, of the data's ${all}`
-          : takes;
-      return html`<p>The model on show, trained on ${shown.dataset.name}. It uses ${only}. ${statusMeaning(shown.status)}</p>`;
-    }
-    const unscaled = opened.isLibsvm && !model.scaler;
-    return html`
-      <p>Opened ${opened.file.name}. It uses ${takes}, and ${gives}. The plots behind still show the lab's own model.</p>
-      ${unscaled ? html`<p class="hint">If it was trained on scaled data, open the range file too.</p>` : nothing}
-      ${model.warnings.map(({ message }) => html`<p class="hint">${message}</p>`)}
-    `;
-  }
-
   #renderModel(portable: PortableModel | undefined): unknown {
     const saveJson = (model: PortableModel) =>
       download("model.json", new Blob([toJson(model)], { type: "application/json" }));
     return html`
-      ${portable ? this.#renderSource(portable) : html`<p>There is no model on show yet.</p>`}
+      ${this.#opened ? describeOpened(this.#opened) : describeShown(this.shown)}
       <div class="row">
         <button ?disabled=${!portable} title="For this page, and for the library's loadModel" @click=${() => portable && saveJson(portable)}>Save as JSON</button>
         <button ?disabled=${!portable} @click=${() => portable && this.#saveLibsvm(portable)}>Save for LIBSVM</button>
@@ -171,24 +137,6 @@ export class ModelDialog extends DialogTool {
       </div>
       ${this.#refusal ? html`<p class="hint" role="alert">${this.#refusal}</p>` : nothing}
       ${this.#libsvm && renderLibsvmExport(this.#libsvm, (act) => this.#attempt(act))}
-    `;
-  }
-
-  #renderPredictions({ file, preview: [header, ...rows], count, notes }: Predictions): unknown {
-    const behind = this.#applied !== this.#model;
-    return html`
-      <div class="rows" tabindex="0" role="group" aria-label="The first predictions">
-        <table>
-          <thead><tr>${previewed(header).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-          <tbody>${rows.map((cells) => html`<tr>${previewed(cells).map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
-        </table>
-      </div>
-      ${notes.length > 0 ? html`<ul class="muted">${notes.map((note) => html`<li>${inDialogWords(note)}</li>`)}</ul>` : nothing}
-      ${behind ? html`<p class="hint">The model has trained on since. These will be made again when it stops.</p>` : nothing}
-      <div class="row outcome">
-        <span role="status">${this.#file?.name}</span>
-        <button class="primary" @click=${() => download("predictions.csv", file)}>Save ${formatCount(count, "prediction")}</button>
-      </div>
     `;
   }
 
@@ -205,12 +153,8 @@ export class ModelDialog extends DialogTool {
       </div>
       ${error ? html`<p class="hint" role="alert">${this.#file?.name}: ${inDialogWords(error.message)}</p>` : nothing}
       ${this.#file && renderReadingOptions(this.#options, error?.code === "invalid-file", (options) => this.#predict(options))}
-      ${value && this.#renderPredictions(value)}
+      ${value && renderPredictions(value, this.#applied !== this.#model)}
     `;
   }
 }
 define("hinge-model-dialog", ModelDialog);
-
-/** The first columns, and the last, which holds the prediction. */
-const previewed = (cells: readonly string[]): readonly string[] =>
-  cells.length > 20 ? [...cells.slice(0, 18), "…", ...cells.slice(-1)] : cells;

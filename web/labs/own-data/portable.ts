@@ -23,6 +23,12 @@ export interface PortableModel {
   readonly columns?: readonly number[];
 }
 
+export interface OpenedModel extends PortableModel {
+  readonly file: File;
+  /** Such a model's range file may come after it. */
+  readonly isLibsvm?: boolean;
+}
+
 export function portableOf({
   model,
   dataset,
@@ -53,7 +59,7 @@ export function toJson({ model, features, target, schema }: PortableModel): stri
   return JSON.stringify({ ...model.toJSON(), ...own, data: { features, target, schema } });
 }
 
-export async function openSaved(file: File): Promise<PortableModel> {
+export async function openSaved(file: File): Promise<OpenedModel> {
   const text = new TextDecoder().decode(await bytesOf(file));
   const model = await loadModel(text);
   const saved = JSON.parse(text);
@@ -63,7 +69,7 @@ export async function openSaved(file: File): Promise<PortableModel> {
     : undefined;
   const target = (schema?.format === "csv" ? schema.target?.name : undefined) ?? saved.data?.target?.toString();
   if (features && features.length !== model.columns) refuseParts();
-  if (!schema) return { model, features, target };
+  if (!schema) return { file, model, features, target };
 
   // The margin lab's first files have the schema of the whole table, and the names of the two features.
   const all = schema.format === "libsvm" ? undefined : featureNamesOf(schema);
@@ -74,7 +80,7 @@ export async function openSaved(file: File): Promise<PortableModel> {
   const width = schema.format === "libsvm" ? schema.columns : all?.length;
   const isWhole = width === model.columns && (places ?? []).every((column, place) => column === place);
   if (!isWhole && !places?.every((column) => column >= 0 && column < Number(width))) refuseParts();
-  return { model, features: features ?? all, target, ...narrowed(schema, isWhole ? undefined : places) };
+  return { file, model, features: features ?? all, target, ...narrowed(schema, isWhole ? undefined : places) };
 }
 
 function refuseParts(): never {
@@ -82,6 +88,6 @@ function refuseParts(): never {
 }
 
 /** @param range The file of `svm-scale`, for a model that was trained on scaled data. */
-export async function openLibsvm(file: File, range: File | undefined): Promise<PortableModel> {
-  return { model: await readLibsvmModel(await bytesOf(file), range && {}) };
+export async function openLibsvm(file: File, range: File | undefined): Promise<OpenedModel> {
+  return { file, isLibsvm: true, model: await readLibsvmModel(await bytesOf(file), range && {}) };
 }

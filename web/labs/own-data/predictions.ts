@@ -1,45 +1,21 @@
 import { range } from "d3-array";
-import {
-  type CsvOptions,
-  encodeTableAsync,
-  HingelabError,
-  type Label,
-  type Matrix,
-  readCsvAsync,
-  readCsvRows,
-  readLibsvmAsync,
-  type Table,
-  type TextRow,
-  type Warning,
-} from "hingelab";
+import type { Label, Matrix } from "hingelab";
 import { denseRow, shapeOf, takeRows } from "../../datasets/rows.js";
 import { formatCount } from "../../ui/format.js";
-import type { JobContext } from "../../ui/latest-job.js";
 import { csvCell } from "../../ui/table.js";
-import { bytesOf } from "./files.js";
 import type { PortableModel } from "./portable.js";
-import { formatOf } from "./reading.js";
+import { type Queries, readQueries } from "./queries.js";
+import type { Job } from "./reading.js";
 import type { ReadingOptions } from "./reading-options.js";
 
-type Job = Omit<JobContext<never>, "publish">;
-
 export interface Predictions {
+  /** That of the file that was predicted. */
+  readonly name: string;
   readonly file: Blob;
   /** The header and the first rows of that file. */
   readonly preview: readonly (readonly string[])[];
   readonly count: number;
   readonly notes: readonly string[];
-}
-
-/** A second file, as the model takes it and as it is written. */
-interface Queries {
-  readonly X: Matrix;
-  readonly notes: readonly Warning[];
-  /** The line of each row of `X`. */
-  readonly lines: ArrayLike<number>;
-  readonly names: readonly string[];
-  readonly rows: Iterable<TextRow>;
-  readonly delimiter: string;
 }
 
 const ROWS_AT_A_TIME = 50;
@@ -78,75 +54,9 @@ export async function predictFile(
     ...job,
     onProgress: ({ fraction }) => job.onProgress({ fraction: (k + fraction) / 3 }),
   });
-  const [bytes, { format: _, ...csv }] = [await bytesOf(file), options];
-  const isSparse = (await formatOf(file, options)) === "libsvm";
-  const queries = await (isSparse ? readSparse : readTable)(portable, bytes, csv, third(0));
+  const queries = await readQueries(portable, file, options, third(0));
   const predicted = await predictGently(portable, queries.X, third(1));
-  return writeBeside(queries, predicted, portable, third(2));
-}
-
-async function readSparse(
-  { model, schema }: PortableModel,
-  bytes: ArrayBuffer,
-  { encoding }: CsvOptions,
-  { signal, onProgress }: Job,
-): Promise<Queries> {
-  const shape = schema?.format === "libsvm" ? { schema } : { columns: model.columns };
-  const { X, y, notes } = await readLibsvmAsync(bytes, { ...shape, encoding, signal, onProgress });
-  function* rows() {
-    for (const [line, label] of y.entries()) yield { line, cells: [String(label)] };
-  }
-  return { X, notes, lines: range(y.length), names: ["label"], rows: rows(), delimiter: "," };
-}
-
-async function readTable(
-  portable: PortableModel,
-  bytes: ArrayBuffer,
-  given: CsvOptions,
-  { signal, onProgress }: Job,
-): Promise<Queries> {
-  const { schema } = portable;
-  const shape: CsvOptions = schema?.format === "csv" ? { schema, gaps: "fill" } : { features: [] };
-  const options = { ...given, ...shape, target: null };
-  let data = await readCsvAsync(bytes, { ...options, signal, onProgress });
-  const { table } = data;
-  if (!shape.schema) {
-    const { features, note } = columnsFor(portable, table);
-    data = await encodeTableAsync(table, { target: null, features, signal });
-    if (note) data.notes.push({ code: "by-position", message: note });
-  }
-  const lines = data.rowIndices.map((row) => table.lines[row]);
-  const delimiter = /[;\t]/.test(table.dialect.delimiter) ? table.dialect.delimiter : ",";
-  return { X: data.X, notes: data.notes, lines, delimiter, ...readCsvRows(bytes, options) };
-}
-
-/** For a model that has no schema: the columns with its features' names or, if there are none, just as many numbers. */
-function columnsFor(
-  { model, schema, features = [] }: PortableModel,
-  { columns }: Table,
-): { features: string[]; note?: string } {
-  const numbers = columns.filter(({ type }) => type !== "text");
-  const found = features.map(
-    (name) => numbers.find((column) => column.name.toLowerCase() === name.toLowerCase())?.name,
-  );
-  if (found.some(Boolean) && schema?.format !== "libsvm") {
-    const absent = features[found.indexOf(undefined)];
-    return absent ? refuse(`The file has no column of numbers called "${absent}".`) : { features: found as string[] };
-  }
-  const width = schema?.format === "libsvm" ? schema.columns : model.columns;
-  const usable = numbers.filter(({ leftOut }) => !leftOut).map(({ name }) => name);
-  if (usable.length !== width) {
-    const has = `The file has ${formatCount(usable.length, "column")} of numbers`;
-    refuse(`${has} and none named as the model's features. Give it just the ${width} that the model takes, in order.`);
-  }
-  return {
-    features: usable,
-    note: `The features were taken in the file's order, from "${usable[0]}" to "${usable.at(-1)}".`,
-  };
-}
-
-function refuse(message: string): never {
-  throw new HingelabError("invalid-data", message);
+  return { name: file.name, ...(await writeBeside(queries, predicted, portable, third(2))) };
 }
 
 export function dateText(day: number): string {
@@ -173,7 +83,7 @@ async function writeBeside(
   predicted: Label[],
   portable: PortableModel,
   job: Job,
-): Promise<Predictions> {
+): Promise<Omit<Predictions, "name">> {
   const { names, lines, delimiter } = queries;
   const spell = speller(portable);
   const numbered = !names.some((name) => name.toLowerCase() === "row");

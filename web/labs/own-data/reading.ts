@@ -37,7 +37,7 @@ export interface Prepared {
   readonly classes?: number;
 }
 
-type Job = Pick<JobContext<never>, "signal" | "onProgress" | "pause">;
+export type Job = Omit<JobContext<never>, "publish">;
 
 const TARGET_NAME = /^(class|label|target|species|survived|diagnosis|outcome|quality|y)$/i;
 const MOST_LIKELY_CLASSES = 30;

@@ -19,6 +19,9 @@ export function* learnSchema(
   if (target && chosen?.includes(target)) {
     throw new HingelabError("invalid-option", `${show(target.name)} cannot be both the target and a feature.`);
   }
+  if (target?.type === "text" && target.leftOut) {
+    notes.push({ code: "target-doubtful", message: `Check the target ${show(target.name)}: ${target.leftOut}.` });
+  }
   const features = chosen
     ? [...new Set(chosen)]
     : suitable(

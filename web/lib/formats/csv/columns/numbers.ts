@@ -16,6 +16,9 @@ const DECORATED = new RegExp(
   "u",
 );
 
+/** `(4.50)` or `4.50-`. A whole number before a minus may be a grade. */
+const ACCOUNTANTS_MINUS = /^\((.*)\)$|^([\d.,]{1,400}[.,]\d+)-$/;
+
 const THOUSANDS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 
 // Groups of two before the last are India's: 12,34,567.
@@ -31,7 +34,7 @@ export function readNumber(cell: string): NumberReading | null {
     const withComma = !cell.includes(".") ? plain : THOUSANDS.test(cell) ? Math.round(plain * 1000) : Number.NaN;
     return { ".": plain, ",": withComma, unit: "" };
   }
-  const parts = /[\d０-９]/.test(cell) && DECORATED.exec(toAscii(cell).replace(/^\((.*)\)$/, "-$1"));
+  const parts = /[\d０-９]/.test(cell) && DECORATED.exec(toAscii(cell).replace(ACCOUNTANTS_MINUS, "-$1$2"));
   if (!parts) return null;
   const [, outerSign, prefix, innerSign, digits, exponent = "e0", suffix] = parts;
   if (prefix && suffix) return null;
