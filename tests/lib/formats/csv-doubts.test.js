@@ -137,6 +137,11 @@ test("a target of numbers with too many words to be typos is text, with a note",
   expect(notes[0].message).toBe('Check the target "y": it mixes numbers with text, such as "0+" on line 2.');
 });
 
+test("times in nanoseconds are numbers, although their last digits are lost", () => {
+  const { X } = readCsv(`t,y\n${lines(20, (i) => `17${10 + i}000000000000001,${i % 2}`)}`);
+  expect([X.columns, X.values[0]]).toEqual([1, 1.71e18]);
+});
+
 test("labels with more digits than a number holds stay apart", () => {
   expect(read("x,y / 1,9007199254740993 / 2,9007199254740992").y).toEqual(["9007199254740993", "9007199254740992"]);
 });

@@ -1,8 +1,10 @@
 import { show } from "../../../errors.js";
+import { limits } from "../../../limits.js";
 import type { Warning } from "../../../types.js";
 import type { ColumnType, DateOrder, DecimalMark, Dialect, SchemaColumn } from "../types.js";
 import { fitsUnit, sameUnit } from "./numbers.js";
 import type { Profile, Votes } from "./profile.js";
+import { TELLING_ROWS } from "./suitability.js";
 
 /** How one column is to be read. */
 export interface Conventions {
@@ -17,12 +19,15 @@ export interface Conventions {
 }
 
 /** A few words among many numbers are typos. More than that, and the column is text such as ticket numbers. */
-export function guessType({ numbers, dates, words, hasCodes }: Profile): ColumnType {
+export function guessType({ numbers, dates, words, zeroPadded, overlong }: Profile): ColumnType {
   const quantities = Math.max(numbers.total, dates.total);
   const others = numbers.total + dates.total + words - quantities;
   if (others > 0 && (others >= quantities / 2 || others > Math.max(2, quantities / 20))) return "text";
   if (dates.total > numbers.total) return "date";
-  return hasCodes ? "text" : "number";
+  // Rounding would merge labels, but does a measurement, such as a time in nanoseconds, no harm.
+  const mostLabels = Math.max(TELLING_ROWS, Math.min(limits.classes, numbers.total / 2));
+  const areLabels = overlong.size > 0 && overlong.size <= mostLabels && numbers.lead === 0;
+  return zeroPadded || areLabels ? "text" : "number";
 }
 
 export const DECIMALS = [".", ","] as const;

@@ -1,3 +1,4 @@
+import { limits } from "../../../limits.js";
 import { losesDigits } from "../../source.js";
 import type { GapTest } from "./cells.js";
 import { readDate } from "./dates.js";
@@ -33,8 +34,10 @@ export class Profile {
   readonly sums = { ".": 0, ",": 0 };
   /** How many numbers other than 0 have each unit, or none. */
   readonly units = new Map<string, number>();
-  /** Whether some whole number is a code: 08123, or one with more digits than a number can hold. */
-  hasCodes = false;
+  /** Whether some whole number is a code, such as 08123. */
+  zeroPadded = false;
+  /** The whole numbers that have more digits than a double holds, until they are too many to be classes. */
+  readonly overlong = new Set<string>();
   words = 0;
   firstWord: Example | null = null;
   empty = true;
@@ -50,7 +53,8 @@ export class Profile {
       this.sums["."] += number["."];
       this.sums[","] += number[","];
       if (number["."] !== 0) this.units.set(number.unit, (this.units.get(number.unit) ?? 0) + 1);
-      this.hasCodes ||= (cell[0] === "0" && /^0\d{2,}$/.test(cell)) || losesDigits(cell);
+      this.zeroPadded ||= cell[0] === "0" && /^0\d{2,}$/.test(cell);
+      if (this.overlong.size <= limits.classes && losesDigits(cell)) this.overlong.add(cell);
     } else if (!this.isGap(cell)) {
       const date = readDate(cell);
       if (date) this.dates.add(date["day-first"], date["month-first"], cell, line);

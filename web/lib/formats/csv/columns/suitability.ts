@@ -6,7 +6,7 @@ type Values = Pick<Column, "type" | "values" | "categories" | "gaps">;
 
 const MOST_CATEGORIES = 50;
 /** With fewer rows, distinct or rising values prove nothing. */
-const TELLING_ROWS = 8;
+export const TELLING_ROWS = 8;
 /** With more, they prove no more. */
 const TELLING_VALUES = 10_000;
 const ID_NAME = /(?:^|[\s_.-])(?:id|uuid)$|^id[\s_.-]|^(?:row.?names?|unnamed: 0)$/i;
