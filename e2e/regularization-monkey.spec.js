@@ -20,7 +20,9 @@ async function check(page) {
   if (formula.length === 0) return check(page);
   const [name, , penaltyFormula, sum] = formula;
   const [data, penalty, total] = /= (\S+) \+ (\S+) = (\S+)/.exec(sum).slice(1).map(readNumber);
-  expect(data + penalty).toBeCloseTo(total, 9);
+  // Exactly, unless one part is below the total's last digit.
+  const least = Math.min(data, penalty);
+  expect(Math.abs(data + penalty - total)).toBeLessThanOrEqual((least < 1e-4 * total ? least : 0) + 1e-12 * total);
 
   // The printed penalty, from the printed strengths and the model's weights.
   const [l1, l2] = [/([\d.]+)\s*‖W‖1/, /⋅([\d.]+)\s*‖W‖2/].map((term) => Number(term.exec(penaltyFormula)?.[1] ?? 0));

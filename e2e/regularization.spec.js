@@ -185,6 +185,24 @@ test.describe("a change during a run", () => {
   });
 });
 
+test("a drag after a run has finished gives a run with one λ", async ({ page }) => {
+  await open(page, "lab/regularization?dataset=iris&epochs=20&seconds=1&panels=loss");
+  await finished(page);
+  const { x, y, width } = await page.getByRole("slider", { name: "L1 λ" }).boundingBox();
+  await page.mouse.move(x + 0.6 * width, y + 15);
+  await page.mouse.down();
+  await expect
+    .poll(
+      async () => byTrainer(await tableOf(page, "loss")).L1.some(({ iteration, λ }) => iteration > 0 && λ > 0.004),
+      { intervals: [20] },
+    )
+    .toBe(true);
+  await page.mouse.move(x + width, y + 15);
+  await page.mouse.up();
+  await finished(page);
+  expect(new Set(byTrainer(await tableOf(page, "loss")).L1.map(({ λ }) => λ))).toEqual(new Set([1]));
+});
+
 test("places chosen in one data set are not carried into another", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "lab/regularization?xFeature=37&yFeature=44&sample=900&panels=data,sample");
@@ -216,6 +234,7 @@ test("a number is read as the page writes it, and one out of range gets a word",
 test("a rate that diverges is named, and its curve shows it", async ({ page }) => {
   await open(page, "lab/regularization?dataset=wine&rate=1000&epochs=1&seconds=1");
   await expect(captionOf(page, "loss")).toContainText("ended above the start: lower the rate");
+  await expect(panel(page, "loss")).toContainText("Stopped short");
   const { L1 } = byTrainer(await tableOf(page, "loss"));
   expect(L1.at(-1).total).toBeGreaterThan(L1[0].total);
   await expectSound(page);

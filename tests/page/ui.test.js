@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { representativeRows } from "../../web/datasets/rows.js";
 import { marginLab } from "../../web/labs/margin/definition.js";
-import { formatNumber, formatSum } from "../../web/ui/format.js";
+import { formatNumber, formatPercent, formatSum } from "../../web/ui/format.js";
 import { refusalOf } from "../../web/ui/settings.js";
 import { csvFile } from "../../web/ui/table.js";
 import { readTypedNumber } from "../../web/ui/typed-number.js";
@@ -48,10 +48,18 @@ test("printed parts add up to their printed total, and each is near its value", 
   const property = fc.property(sizes, sizes, (a, b) => {
     const { parts, total } = formatSum([a, b]);
     const [first, second, sum] = [...parts, total].map((text) => readTypedNumber(text));
-    expect(Math.abs(first + second - sum)).toBeLessThanOrEqual(1e-12 * sum);
+    // Exactly, unless one part is below the total's last digit.
+    const slack = Math.min(a, b) < 1e-4 * sum ? Math.min(first, second) : 0;
+    expect(Math.abs(first + second - sum)).toBeLessThanOrEqual(slack + 1e-12 * sum);
+    expect([first, second].map(Boolean)).toEqual([a, b].map(Boolean));
     expect(Math.max(Math.abs(first - a), Math.abs(second - b))).toBeLessThanOrEqual(0.01 * sum);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("only none is 0%, and only all is 100%", () => {
+  const shares = [0, 0.0004, 0.005, 0.74, 0.994, 0.995, 637 / 640, 0.99996, 1];
+  expect(shares.map((share) => formatPercent(share)).join(" ")).toBe("0% 0.04% 0.5% 74% 99% 99.5% 99.5% 99.996% 100%");
 });
 
 test("a lone sign is no formula to a spreadsheet", async () => {

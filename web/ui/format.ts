@@ -43,11 +43,17 @@ export function formatSum(values: readonly number[]): { parts: string[]; total: 
   const fixed = (value: number) =>
     place < 0 && place >= -6 && value ? format(`,.${-place}f`)(value) : formatNumber(value, 6);
   const text = (count: number) => fixed(Number(`${count}e${place}`));
-  return { parts: units.map(text), total: text(whole) };
+  // A part too small to move the total is still not 0.
+  const parts = units.map((count, at) => (count === 0 ? formatNumber(values[at], 2) : text(count)));
+  return { parts, total: text(whole) };
 }
 
+/** Only none is 0% and only all is 100%: a share near either gets more decimals. */
 export function formatPercent(share: number | null | undefined, decimals = 0): string {
-  return share == null || Number.isNaN(share) ? "–" : format(`.${decimals}%`)(share);
+  if (share == null || Number.isNaN(share)) return "–";
+  const distance = Math.min(Math.abs(share), Math.abs(1 - share));
+  const needed = distance > 1e-9 ? Math.ceil(-Math.log10(200 * distance) + 1e-9) : 0;
+  return format(`.${Math.max(decimals, needed)}%`)(share);
 }
 
 /** "1 row", "2,000 rows". */

@@ -12,7 +12,7 @@ import { type RunSettings, regularizationLab, TRAINERS } from "./definition.js";
 import { objectiveOf } from "./objective.js";
 import { type Optima, stretchesOf } from "./optima.js";
 import { regularizerOf, updateOf } from "./problem.js";
-import { latestOf, type Reading, type RunState, settingsOf, type Trainer } from "./run.js";
+import { hasDiverged, latestOf, type Reading, type RunState, settingsOf, type Trainer } from "./run.js";
 import { CAN_CHANGE_MID_RUN } from "./stages.js";
 
 const MOST_ROWS_DRAWN = 10;
@@ -57,16 +57,20 @@ const namesOf = (trainers: readonly Trainer[]) => trainers.map(({ name }) => TRA
 /** Where the run is, and what a student should know or do about that. */
 function lossCaption(run: RunState, optima: Optima): string {
   const { trainers, stages, coming, done, iteration } = run;
-  const diverged = trainers.filter(({ model }) => model.summary.status === "diverged");
+  const diverged = trainers.filter(hasDiverged);
   const short = trainers.filter((trainer) => {
     const { objective, settings } = latestOf(trainer);
     const optimum = optima.of(trainer.name, settings) ?? Infinity;
     return done && !diverged.includes(trainer) && objective > (1 + FAR.share) * optimum + FAR.loss;
   });
   const changing = CAN_CHANGE_MID_RUN.filter((key) => coming && coming.settings[key] !== settingsOf(run)[key]);
+  // Late in a run the steps are too small to follow a new penalty, and the rate is not to blame.
+  const changedLate = stages.length > 1 && stages.every(({ settings }) => settings.rate === stages[0].settings.rate);
+  const remedy = (usual: string) => (changedLate ? "press Reset to train with the new value throughout" : usual);
   const warnings = [
-    diverged.length > 0 && `${namesOf(diverged)} ended above the start: lower the rate.`,
-    short.length > 0 && `${namesOf(short)} ended well above the optimum: try more epochs, or another rate.`,
+    diverged.length > 0 && `${namesOf(diverged)} ended above the start: ${remedy("lower the rate")}.`,
+    short.length > 0 &&
+      `${namesOf(short)} ended well above the optimum: ${remedy("try more epochs, or another rate")}.`,
     changing.length > 0 &&
       `${changing.map((key) => regularizationLab.schema[key].label).join(" and ")} will change at iteration ${formatNumber(coming?.iteration)}.`,
     stages.length > 1 && "An upright line marks a change of settings.",

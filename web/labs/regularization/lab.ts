@@ -5,8 +5,10 @@ import type { Interaction } from "../../plots/pointer.js";
 import type { CodeSample } from "../../ui/code-dialog.js";
 import { transport } from "../../ui/controls.js";
 import { formatCount } from "../../ui/format.js";
+import { currentGesture } from "../../ui/gesture.js";
 import { LatestJob } from "../../ui/latest-job.js";
 import type { ControlContext } from "../../ui/settings.js";
+import type { ResultStatus } from "../../ui/status.js";
 import { defineLab } from "../base/definition.js";
 import { Lab, type PanelView } from "../base/lab.js";
 import { onPhones } from "../base/styles.js";
@@ -21,7 +23,7 @@ import { samplePanel } from "./one-sample.js";
 import { Optima } from "./optima.js";
 import { Player } from "./player.js";
 import { epochsOf, splitFor } from "./problem.js";
-import { type RunState, settingsOf, type Trainer } from "./run.js";
+import { hasDiverged, type RunState, settingsOf, type Trainer } from "./run.js";
 import { axesOf, dataPanel, imagesPanel, projectSplit, type Verdicts } from "./samples.js";
 import { CAN_CHANGE_MID_RUN, earlierOf, MOST_STAGES } from "./stages.js";
 import { featuresPanel, weightsPanel } from "./weights.js";
@@ -38,6 +40,12 @@ function retrained(settings: RunSettings, change: Partial<RunSettings>): string[
   const keys = Object.keys(change) as Key[];
   return keys.filter((key) => !ONLY_THE_VIEW.includes(key) && String(change[key]) !== String(settings[key]));
 }
+
+/** The panels that show only the trainer under inspection. */
+const OF_ONE_TRAINER = ["data", "weights", "sample", "images"];
+
+const statusOf = (status: ResultStatus, trainers: readonly Trainer[]): ResultStatus =>
+  status === "finished" && trainers.some(hasDiverged) ? "stopped-short" : status;
 
 class RegularizationLab extends Lab<typeof regularizationLab> {
   static override styles = [
@@ -57,6 +65,8 @@ class RegularizationLab extends Lab<typeof regularizationLab> {
   readonly #solving = new LatestJob<void>(this);
   /** Whether the user has stopped the run. A change of settings then leaves it stopped. */
   #held = false;
+  /** A drag that began a new run goes on beginning new ones, so that the run has the value at which it ends. */
+  #restartedBy: object | undefined;
   #split!: Split;
   #projection!: Projection;
   #optima!: Optima;
@@ -84,7 +94,11 @@ class RegularizationLab extends Lab<typeof regularizationLab> {
     run?.catchUp();
     const underWay = run && !run.done && run.state.iteration > 0 && run.state.stages.length < MOST_STAGES;
     const canTake = keys.every((key) => CAN_CHANGE_MID_RUN.some((name) => name === key)) && !change.dataset;
-    if (!underWay || !canTake || this.values.restart) return { earlier: "" };
+    const gesture = currentGesture();
+    if (!underWay || !canTake || this.values.restart || (gesture && gesture === this.#restartedBy)) {
+      this.#restartedBy = gesture;
+      return { earlier: "" };
+    }
     run.change({ ...run.settings, ...change });
     return { earlier: run.settings.earlier };
   }
@@ -205,8 +219,9 @@ class RegularizationLab extends Lab<typeof regularizationLab> {
     if (!shown && id === "data") return dataPanel(this.#projection, undefined, row, choose);
     if (!shown) return progress === undefined ? undefined : { summary: "Starting…", progress };
 
-    const { state, status } = shown;
+    const { state } = shown;
     const chosen = this.#chosen(state);
+    const status = statusOf(shown.status, OF_ONE_TRAINER.includes(id) ? [chosen] : state.trainers);
     const choosing = (view: PanelView) => view && { ...view, interaction: this.#chooseTrainer(state) };
     const view = {
       data: () => dataPanel(this.#projection, this.#verdicts(state), row, choose),
@@ -233,10 +248,11 @@ class RegularizationLab extends Lab<typeof regularizationLab> {
     const { shown } = this.#player;
     if (!shown) return undefined;
     const { state, status } = shown;
-    const { name, model } = this.#chosen(state);
+    const chosen = this.#chosen(state);
+    const { name, model } = chosen;
     const settings = settingsOf(state);
     return {
-      status,
+      status: statusOf(status, [chosen]),
       settings: {
         ...settings,
         earlier: earlierOf(state.stages),

@@ -51,9 +51,7 @@ export class Player {
     const state = this.#starting.result?.value.state;
     if (!state) return undefined;
     if (!this.run) return { state, status: "stale" };
-    if (!state.done) return { state, status: this.playing ? "running" : "paused" };
-    const diverged = state.trainers.some(({ model }) => model.summary.status === "diverged");
-    return { state, status: diverged ? "stopped-short" : "finished" };
+    return { state, status: state.done ? "finished" : this.playing ? "running" : "paused" };
   }
 
   /** From 0 to 1 while a run is starting. */

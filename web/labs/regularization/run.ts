@@ -41,6 +41,7 @@ const POINTS_ON_A_CURVE = 120;
 const STEPS_BETWEEN_LOOKS = 8;
 
 export const latestOf = ({ readings }: Trainer): Reading => readings[readings.length - 1];
+export const hasDiverged = ({ model }: Trainer): boolean => model.summary.status === "diverged";
 export const settingsOf = ({ stages }: RunState): RunSettings => stages[stages.length - 1].settings;
 
 function darkened({ X, y }: Samples): Samples {
