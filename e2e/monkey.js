@@ -91,7 +91,10 @@ export async function atRest(page) {
  * @param {(page) => Promise<unknown>} lab.numbers What its link must give again. Default: the result's numbers.
  */
 export function monkeyTest({ address, seed, steps = 30, actions, check, finish = atRest, numbers = numbersOf }) {
-  test(`${address} says only what is true through ${steps} random actions, with seed ${seed}`, async ({ page }) => {
+  test(`${address} says only what is true through ${steps} random actions, with seed ${seed}`, async ({
+    page,
+    browser,
+  }) => {
     test.slow();
     const random = randomLcg(seed);
     const chance = {
@@ -99,7 +102,8 @@ export function monkeyTest({ address, seed, steps = 30, actions, check, finish =
       between: (from, to) => from + random() * (to - from),
     };
     const all = Object.entries({ ...actions, ...HISTORY });
-    const other = await page.context().newPage();
+    // A tab behind this one would get only a frame a second.
+    const other = await browser.newPage();
     let followed;
 
     /** @param afresh Loads the page again, where otherwise the link is pasted into one that is open. */
@@ -129,5 +133,6 @@ export function monkeyTest({ address, seed, steps = 30, actions, check, finish =
         if (due || (await isFinished(page))) await expectLinkToAgree(due);
       });
     }
+    await other.close();
   });
 }
