@@ -11,6 +11,9 @@ import { root, run } from "./shell.mjs";
  * @param {import("vite").Plugin[]} plugins
  */
 async function bundle(entry, format, plugins = []) {
+  // A module keeps its lines, since Node prints the whole line of an uncaught error, and the marks by which a user's
+  // bundler drops what is not imported.
+  const isModule = format === "es";
   const result = await build({
     root,
     logLevel: "warn",
@@ -22,7 +25,10 @@ async function bundle(entry, format, plugins = []) {
       minify: false,
       lib: { entry, formats: [format], name: "hingelab" },
       rolldownOptions: {
-        output: { minify: { mangle: { keepNames: { class: true, function: false } } }, comments: false },
+        output: {
+          minify: { mangle: { keepNames: { class: true, function: false } }, codegen: { removeWhitespace: !isModule } },
+          comments: { annotation: isModule, legal: false, jsdoc: false },
+        },
       },
     },
   });
@@ -48,12 +54,6 @@ function inert(code) {
   return code.replace(/[\u0080-\uffff]|<(?=\/?script|!--)/gi, escaped);
 }
 
-/**
- * Node prints the whole line of an uncaught error, and tools that look for exports take the "//" in base64 for a comment.
- * @param {string} code
- */
-const inLines = (code) => code.replace(/(?<=[};])(?=(?:async )?function[ *]|var |export\{)/g, "\n");
-
 const [library, element, script] = await Promise.all([
   bundle("web/lib/index.ts", "es"),
   bundle("web/embed/element.ts", "es", [sharedLibrary]),
@@ -74,7 +74,7 @@ const shared = {
 };
 
 for (const [folder, contents] of Object.entries({
-  dist: { ...shared, "index.js": inLines(library.code), "element.js": element.code },
+  dist: { ...shared, "index.js": library.code, "element.js": element.code },
   site: { ...shared, "index.html": files.htmlFile(classic, "Hingelab", page) },
 })) {
   mkdirSync(join(root, folder), { recursive: true });
