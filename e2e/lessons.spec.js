@@ -66,7 +66,7 @@ const ACTIONS = {
     await press(page, "Keep only the support vectors");
     await says(page, "plane", `3 points, ${street}`);
     await press(page, "Add a stray point");
-    await says(page, "plane", "cannot give every point its margin");
+    await says(page, "plane", "No street separates these classes");
   },
   async "slack-and-c"(page) {
     await reads(page, "plane", /(\d+) support vectors/, 2, 5);

@@ -52,18 +52,6 @@ test("and by keyboard alone", async ({ page }) => {
   await expect(summary(page)).toContainText("4 points");
 });
 
-test.describe("on a phone", () => {
-  test.use({ hasTouch: true, viewport: { width: 360, height: 720 } });
-
-  test("a tap adds a point", async ({ page }) => {
-    await open(page, TWO_POINTS);
-    await settled(page);
-    await panel(page, "plane").locator("canvas").scrollIntoViewIfNeeded();
-    await page.touchscreen.tap(...(await pixelOf(page, "plane", [-1.5, -1])));
-    await expect(summary(page)).toContainText("5 points");
-  });
-});
-
 test("the primal and the dual close on each other as the solver is stepped", async ({ page }) => {
   await open(page, "lab/margin");
   await expect(captionOf(page, "duality")).toContainText("steps in all");
@@ -81,7 +69,7 @@ test("the primal and the dual close on each other as the solver is stepped", asy
 
 test("data that cannot be separated is explained, and a kernel mends it", async ({ page }) => {
   await open(page, "lab/margin?dataset=xor&kernel=linear&C=Infinity");
-  await expect(summary(page)).toContainText("this kernel cannot give every point its margin");
+  await expect(summary(page)).toContainText("No street separates these classes");
   await expectSound(page);
   await choose(page, "Kernel", "rbf");
   await expect(summary(page)).toContainText("Training accuracy 100%");

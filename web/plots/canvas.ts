@@ -8,8 +8,6 @@ import { requestPaint } from "./paint-queue.js";
 import type { Frame, Plot, Point, Surface } from "./plot.js";
 import { type Interaction, type Painted, PointerLayer } from "./pointer.js";
 
-export type { Interaction, PhasedPointer as PlotPointer } from "./pointer.js";
-
 /** A plot that is off screen is painted only this often, for printing and for a quick scroll. */
 const OFF_SCREEN_MILLISECONDS = 500;
 
@@ -54,7 +52,7 @@ export class PlotCanvas extends HingeElement implements Painted {
   }
 
   get #drags(): boolean {
-    return Boolean(this.interaction?.handleAt ?? this.interaction?.drags);
+    return this.interaction?.handleAt !== undefined;
   }
 
   override connectedCallback(): void {
@@ -117,7 +115,7 @@ export class PlotCanvas extends HingeElement implements Painted {
   };
 
   #key(event: KeyboardEvent): void {
-    if (this.interaction?.key(event)) event.preventDefault();
+    if (this.interaction?.key(event, this.frames[0])) event.preventDefault();
   }
 
   protected override firstUpdated(): void {

@@ -33,19 +33,20 @@ function layOut(surface: Surface, { legend = [] }: Plot, available: number): Pla
   });
 }
 
-function drawMark(surface: Surface, { mark, tone }: LegendEntry, [x, y]: Point): void {
+function drawMark(surface: Surface, { mark, tone, opacity = 1 }: LegendEntry, [x, y]: Point): void {
   const { context, color } = surface;
-  Object.assign(context, { fillStyle: color(tone), strokeStyle: color(tone), lineWidth: 1 });
+  Object.assign(context, { fillStyle: color(tone), strokeStyle: color(tone), lineWidth: 1, globalAlpha: opacity });
   context.beginPath();
   if (mark === "swatch") context.fillRect(x, y - 5, 10, 10);
   else if (mark === "box") context.strokeRect(x + 0.5, y - 4.5, 9, 9);
   else if (mark === "ring" || typeof mark === "number") {
-    traceMarker(context, mark === "ring" ? 0 : mark, [x + 5.5, y], mark === "ring" ? 4.5 : 3.6);
+    traceMarker(context, mark === "ring" ? 0 : mark, [x + 5.5, y], mark === "ring" || opacity < 0.5 ? 4.8 : 3.6);
     context[mark === "ring" ? "stroke" : "fill"]();
   } else {
     const ends = [x, x + 18].map((end): Point => [end, y]);
     drawPath(surface, ends, { tone, width: 2, dash: mark === "line" ? undefined : mark });
   }
+  context.globalAlpha = 1;
 }
 
 export function legendHeight(surface: Surface, plot: Plot, width: number): number {

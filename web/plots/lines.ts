@@ -78,7 +78,7 @@ export function notice(lines: readonly string[]): Layer {
       let y = top + 14;
       for (const [index, line] of lines.entries()) {
         const style = { tone: "warning", size: 13, bold: index === 0, halo: true } as const;
-        for (const text of wrapText(frame, line, width - 8, style)) {
+        for (const text of wrapText(frame, line, width - 12, style)) {
           drawText(frame, text, [left + width / 2, y], style);
           y += 17;
         }

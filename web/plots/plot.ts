@@ -45,6 +45,7 @@ export interface LegendEntry {
   readonly tone: Tone;
   /** A line, a filled or a hollow square, a ring, or the marker of the class with this index. */
   readonly mark: "line" | "dashed" | "dotted" | "swatch" | "box" | "ring" | number;
+  readonly opacity?: number;
 }
 
 export interface Plot {

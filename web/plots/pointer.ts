@@ -34,30 +34,8 @@ export interface Interaction {
   tapLegend?(label: string): void;
   /** What a drag from here would move. It must change nothing, since it also chooses the cursor. */
   handleAt?(pointer: PlotPointer): Handle | undefined;
-  /** Returns whether it used the key. */
-  key(event: KeyboardEvent): boolean;
-  /** @deprecated Use `handleAt`. */
-  readonly drags?: boolean;
-  /** @deprecated Use `tap` and `handleAt`. */
-  pointer?(pointer: PhasedPointer): void;
-}
-
-export type PhasedPointer = PlotPointer & {
-  readonly phase: "down" | "move" | "up" | "hover";
-  readonly event: { readonly button: number; readonly pointerType: string };
-};
-
-function withoutPhases(interaction: Interaction | undefined): Interaction | undefined {
-  if (!interaction?.pointer) return interaction;
-  const send = (phase: PhasedPointer["phase"], pointer: PlotPointer) =>
-    interaction.pointer?.({ ...pointer, phase, event: { button: 0, pointerType: pointer.touch ? "touch" : "mouse" } });
-  const handleAt = (from: PlotPointer): Handle => ({
-    start: () => send("down", from),
-    move: (to) => send("move", to),
-    end: () => send("up", from),
-  });
-  const tap = (pointer: PlotPointer) => [send("down", pointer), send("up", pointer)];
-  return { ...interaction, tap, handleAt: interaction.drags ? handleAt : undefined };
+  /** Returns whether it used the key. `frame` is the first that was drawn. */
+  key(event: KeyboardEvent, frame?: Frame): boolean;
 }
 
 /** In pixels: how near a press must be to a mark, and how far it may stray and still be a tap. */
@@ -107,7 +85,7 @@ export class PointerLayer {
   constructor(private readonly plot: Painted) {}
 
   get #interaction(): Interaction | undefined {
-    return withoutPhases(this.plot.interaction);
+    return this.plot.interaction;
   }
 
   handleEvent(event: Event): void {

@@ -30,7 +30,7 @@ export function scatter(dots: readonly Dot[], style: ScatterStyle = {}): Layer {
     extent: dots.map((dot) => dot.at),
     legend:
       classes?.map((label, index) => ({ label, tone: toneOf(index), mark: index })) ??
-      (name ? [{ label: name, tone: toneOf(0), mark: hollow ? "ring" : 0 }] : []),
+      (name ? [{ label: name, tone: toneOf(0), mark: hollow ? "ring" : 0, opacity: hollow ? 1 : opacity }] : []),
     draw({ context, color, x, y }) {
       Object.assign(context, { globalAlpha: opacity, lineWidth: 1.25 });
       for (const { at, classIndex = 0, radius: own } of dots) {

@@ -25,6 +25,8 @@ export interface ControlContext {
   readonly classes?: readonly string[];
   readonly machines?: readonly string[];
   readonly regression?: boolean;
+  /** The power of ten by which a regression's target varies. */
+  readonly targetScale?: number;
   /** The name of the user's own data, once there is some. */
   readonly ownData?: string;
 }

@@ -1,8 +1,9 @@
 import { datasetField } from "../../datasets/picker.js";
+import { type Range, slider } from "../../ui/controls.js";
 import { choiceField, numberField, placeField, pointsField, seedField, toggleField } from "../../ui/fields.js";
-import type { ControlContext, Settings } from "../../ui/settings.js";
+import type { ControlContext, Field, FieldOptions, RawSettings, Settings } from "../../ui/settings.js";
 import type { LabDefinition } from "../base/definition.js";
-import { cField, coef0Field, degreeField, gammaField, scalingField } from "../base/fields.js";
+import { coef0Field, degreeField, gammaField, scalingField } from "../base/fields.js";
 
 const axis = (label: string) =>
   placeField({
@@ -15,15 +16,32 @@ const axis = (label: string) =>
 
 const hasChoiceOfAxes = ({ features = [], regression }: ControlContext) => features.length > (regression ? 1 : 2);
 const manyClasses = (_: unknown, { classes = [] }: ControlContext) => classes.length > 2;
+const GENERATED = ["blobs", "moons", "circles", "xor", "spirals", "noisy-curve"] as const;
+const isGenerated = ({ dataset }: RawSettings) => GENERATED.some((name) => name === dataset);
+
+/** How much wider than its slider's range such a number may be. */
+const WIDEST_SCALE = 1e18;
+
+/** A number that a regression measures in its target's units. The slider's range follows the target's scale. */
+function inTargetUnits(options: FieldOptions<number> & Range): Field<number> {
+  const times = (value: number, scale: number) => Number((value * scale).toPrecision(6));
+  const scaled = (low: number, high = low) => ({
+    ...options,
+    min: times(options.min, low),
+    max: times(options.max, high),
+  });
+  return {
+    ...numberField(scaled(1 / WIDEST_SCALE, WIDEST_SCALE)),
+    expects: numberField(options).expects,
+    control: (value, change, { targetScale = 1 }) => slider(scaled(targetScale), value, change),
+  };
+}
 
 export const marginLab = {
   id: "margin",
   title: "Margin",
   schema: {
-    dataset: datasetField(
-      ["blobs", "moons", "circles", "xor", "spirals", "noisy-curve", "iris", "wine", "breast-cancer", "penguins"],
-      "moons",
-    ),
+    dataset: datasetField([...GENERATED, "iris", "wine", "breast-cancer", "penguins"], "moons"),
     xFeature: axis("Across"),
     yFeature: { ...axis("Up"), when: (_, context) => hasChoiceOfAxes(context) && !context.regression },
     kernel: choiceField({
@@ -31,15 +49,19 @@ export const marginLab = {
       default: "rbf",
       choices: { linear: "Linear", rbf: "RBF", poly: "Polynomial", sigmoid: "Sigmoid" },
     }),
-    C: cField({
+    C: inTargetUnits({
+      label: "C",
       default: 10,
+      min: 0.01,
+      max: 1e4,
+      log: true,
       infinite: true,
       help: "The price of slack. At the far right, ∞, there is none: the hard margin.",
     }),
     gamma: gammaField({ when: ({ kernel, autoGamma }) => kernel !== "linear" && !autoGamma }),
     degree: degreeField({ when: ({ kernel }) => kernel === "poly" }),
     coef0: coef0Field({ when: ({ kernel }) => kernel === "poly" || kernel === "sigmoid" }),
-    epsilon: numberField({
+    epsilon: inTargetUnits({
       label: "ε",
       help: "Half the width of the tube in which errors are free.",
       default: 0.2,
@@ -77,12 +99,21 @@ export const marginLab = {
       max: 500,
       log: true,
       integer: true,
+      when: isGenerated,
       folded: true,
     }),
     scaling: scalingField,
     autoGamma: toggleField({ label: "γ from the data's variance", default: false, folded: true }),
-    seed: seedField,
+    seed: { ...seedField, when: isGenerated },
     points: pointsField,
+    step: {
+      ...numberField({ label: "Paused at step", default: Infinity, min: 0, max: 1e9, integer: true, infinite: true }),
+      control: undefined,
+    },
+    taught: {
+      ...choiceField({ label: "Ideas named", default: "all", choices: { street: "", slack: "", all: "" } }),
+      control: undefined,
+    },
   },
   panels: {
     plane: { title: "Points and margins", width: 560 },

@@ -1,53 +1,59 @@
-import type { SVC, SVR } from "hingelab";
-import { css } from "lit";
+import { range } from "d3-array";
+import { css, type PropertyValues } from "lit";
+import type { Dataset } from "../../datasets/dataset.js";
 import type { Domain } from "../../plots/axes.js";
 import type { Layer } from "../../plots/chart.js";
 import type { CodeSample } from "../../ui/code-dialog.js";
 import type { DrawnPoint } from "../../ui/fields.js";
 import { formatCount } from "../../ui/format.js";
-import { LatestJob } from "../../ui/latest-job.js";
 import type { ControlContext } from "../../ui/settings.js";
+import type { ResultStatus } from "../../ui/status.js";
 import { defineLab } from "../base/definition.js";
 import { Lab, type PanelView } from "../base/lab.js";
 import { svmCode } from "../code/svm.js";
 import type { ResultOnShow } from "../state/on-show.js";
-import { Playback } from "../state/playback.js";
-import { Computation, type Result } from "../state/result.js";
+import { Computation } from "../state/result.js";
+import { captionOf, type Notice, obstacleTo, troubleWith } from "./caption.js";
+import { conditionsPanel } from "./conditions.js";
 import { type MarginSettings, marginLab } from "./definition.js";
+import { dualityPanel } from "./duality.js";
 import { PointEditor } from "./editor.js";
-import { conditionsPanel, dualityPanel } from "./evidence.js";
-import { planeChart, planeSummary } from "./plane.js";
+import { hasOptimum, machineName, machineOnShow } from "./machine.js";
+import { numbersOf } from "./numbers.js";
+import { planeChart } from "./plane.js";
 import { reachOf } from "./reach.js";
-import { classNames, type Scene, sceneOf, viewOf } from "./scene.js";
-import {
-  machineNames,
-  obstacleTo,
-  type Problem,
-  type Solution,
-  samplesOf,
-  solve,
-  solveInSteps,
-  withConditions,
-} from "./solve.js";
+import { classNames, type Scene, sceneOf, targetScaleOf, viewOf } from "./scene.js";
+import { type MarginModel, MOST_ITERATIONS, type Problem, type Solution, solve } from "./solve.js";
+import { Stepper } from "./stepper.js";
+import { type Step, stepsTo } from "./steps.js";
 import { renderToolbar, toolbarStyles } from "./toolbar.js";
 
-const MAKES_THE_SCENE: readonly (keyof MarginSettings)[] = [
-  "dataset",
-  "xFeature",
-  "yFeature",
-  "classes",
-  "rows",
-  "seed",
-];
+type Key = keyof MarginSettings;
 
-/** The stepped solve waits this long, so that it takes no time from a drag. */
-const QUIET_MILLISECONDS = 120;
+const MAKES_THE_SCENE: readonly Key[] = ["dataset", "xFeature", "yFeature", "classes", "rows", "seed"];
+const ONLY_THE_VIEW: readonly Key[] = ["machine", "step"];
+
+/** The default C and ε, for a target that varies by this much. */
+function inUnitsOf(scale: number): Partial<MarginSettings> {
+  const [C, epsilon] = [marginLab.schema.C, marginLab.schema.epsilon].map((field) =>
+    Number((field.default * scale).toPrecision(6)),
+  );
+  return { C, epsilon };
+}
+
+/** A solution, or the solver's state on the way to it, as seen through one of its machines or none. */
+interface Shown {
+  readonly solution: Solution;
+  readonly machine: number | undefined;
+  readonly status: ResultStatus;
+}
 
 class MarginLab extends Lab<typeof marginLab> {
   static override styles = [
     Lab.styles,
     toolbarStyles,
     css`
+      .objective { display: flex; flex-wrap: wrap; align-items: baseline; gap: 4px 2px; margin-top: 4px; font-variant-numeric: tabular-nums; }
       @container (min-width: 900px) {
         .panels.all { display: grid; grid-template: auto 1fr / minmax(0, 2fr) minmax(0, 1fr); row-gap: 6px; }
         .all [data-panel="plane"] { grid-row: 1 / 3; }
@@ -57,29 +63,27 @@ class MarginLab extends Lab<typeof marginLab> {
   ];
 
   protected readonly definition = marginLab;
-  readonly #solving: Computation<Problem, Solution> = new Computation(this, {
-    compute: async (problem, job) => {
-      const solution = await solve(problem, job, this.#solving.result?.value);
-      this.#showSelection(solution);
-      return solution;
-    },
-    stoppedShort: ({ model }) => model.summary.status !== "converged",
+  readonly #solving = new Computation<Problem & { readonly from?: MarginModel }, Solution>(this, {
+    compute: (problem, job) => solve(problem, job, problem.from),
+    stoppedShort: (solution) => solution.model.summary.status !== "converged" && hasOptimum(solution),
   });
-  readonly #stepping = new Computation<Problem, readonly (SVC | SVR)[]>(this, {
-    async compute(problem, job) {
-      await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
-      return solveInSteps(problem, job);
-    },
+  readonly #tracing = new Computation<Omit<Shown, "status">, readonly Step[]>(this, {
+    compute: ({ solution, machine }, job) => stepsTo(solution, machine, job),
   });
-  readonly #reaching = new LatestJob<Layer>(this);
-  readonly #playback = new Playback(this, () =>
-    this.#stepping.result?.status === "finished" ? this.#stepping.result.value.length : 0,
-  );
+  readonly #reaching = new Computation<Parameters<typeof reachOf>, Layer>(this, {
+    compute: (inputs) => reachOf(...inputs),
+  });
+  readonly #stepper = new Stepper(this, {
+    known: () => this.#tracing.result?.value.map(({ step }) => step) ?? [],
+    paused: () => this.values.step,
+    pauseAt: (step) => this.change({ step }),
+  });
   readonly #editor = new PointEditor({
     points: () => this.#drawn ?? this.#problem.points,
-    view: () => this.#view,
-    classCount: () => this.#classes().length,
-    changed: (points) => (points ? this.#draw(points) : this.#showSelection()),
+    classes: () => classNames(this.#scene, this.#problem.points),
+    draw: (points) => this.#draw(points),
+    touched: () => this.requestUpdate(),
+    dropped: () => this.#solve(),
   });
   #scene!: Scene;
   #problem!: Problem;
@@ -88,34 +92,44 @@ class MarginLab extends Lab<typeof marginLab> {
   #view!: readonly Domain[];
   /** What the editor last made. The view holds still for these, and refits for other points that lie outside it. */
   #drawn: readonly DrawnPoint[] | undefined;
+  #shown: Shown | undefined;
 
   #draw(points: readonly DrawnPoint[]): void {
     this.#drawn = points;
     this.change({ points });
   }
 
-  #classes(spare = 0): string[] {
-    return classNames(this.#scene, this.#problem.points, spare);
-  }
-
   protected override change(change: Partial<MarginSettings>): void {
-    const newScene = MAKES_THE_SCENE.some((key) => key in change);
-    super.change(
-      newScene
-        ? { ...change, points: null, ...("dataset" in change && { machine: 1, xFeature: 0, yFeature: 0 }) }
-        : change,
-    );
+    const resets = {
+      ...(MAKES_THE_SCENE.some((key) => key in change) && { points: null }),
+      ...("multiclass" in change && { machine: Math.min(1, this.values.machine) }),
+      ...("dataset" in change && this.#scene.targetScale !== 1 && inUnitsOf(1)),
+      ...("dataset" in change && { machine: 1, xFeature: 0, yFeature: 0, step: Infinity }),
+    };
+    // The user's own key stays first, and what they set outright stands.
+    super.change({ ...change, ...resets, ...change });
   }
 
-  protected override settingsChanged(changed: ReadonlySet<keyof MarginSettings>): void {
+  protected override suitedTo(data: Dataset): Partial<MarginSettings> {
+    const scale = targetScaleOf(data);
+    return scale === 1 ? {} : inUnitsOf(scale);
+  }
+
+  protected override inEffect(): Partial<MarginSettings> {
+    const solution = this.#solving.result?.value;
+    return solution ? { machine: (machineOnShow(solution.conditions.length, this.values.machine) ?? -1) + 1 } : {};
+  }
+
+  protected override settingsChanged(changed: ReadonlySet<Key>): void {
     const settings = this.values;
+    if (changed.size > 1 || !changed.has("step") || settings.step < Infinity) this.#stepper.stop();
+    if ([...changed].every((key) => ONLY_THE_VIEW.includes(key))) return;
     const newScene = MAKES_THE_SCENE.some((key) => changed.has(key));
     if (newScene) {
       this.#scene = sceneOf(settings, this.data);
       this.#original = this.offers("dataset") ? null : settings.points;
       this.#editor.brush = 0;
-      this.#solving.clear();
-      this.#stepping.clear();
+      this.#forget();
     }
     const points = settings.points ?? this.#scene.points;
     if (newScene || points !== (this.#drawn ?? this.#problem.points)) {
@@ -125,108 +139,155 @@ class MarginLab extends Lab<typeof marginLab> {
       this.#editor.select(undefined);
     }
     this.#problem = { scene: this.#scene, points, settings };
-    this.#solve(this.#problem);
+    this.#solve();
   }
 
   #fitsTheView(points: readonly DrawnPoint[]): boolean {
     return points.every((point) => this.#view.every(([from, to], axis) => point[axis] >= from && point[axis] <= to));
   }
 
-  #solve(problem: Problem): void {
-    this.#playback.goTo(Infinity);
-    if (obstacleTo(problem)) {
-      for (const job of [this.#solving, this.#stepping, this.#reaching]) job.clear();
-      return;
+  #forget(): void {
+    for (const work of [this.#solving, this.#tracing, this.#reaching]) work.clear();
+  }
+
+  /** Only a drag starts from the solution before, so that whatever comes to rest is what its link gives. */
+  #solve(): void {
+    const earlier = this.#solving.result?.value;
+    const isNear = this.#editor.dragging && earlier?.points.length === this.#problem.points.length;
+    const from = isNear && earlier.model.summary.gap !== null ? earlier.model : undefined;
+    if (obstacleTo(this.#problem)) this.#forget();
+    else this.#solving.request({ ...this.#problem, from });
+  }
+
+  protected override willUpdate(properties: PropertyValues): void {
+    super.willUpdate(properties);
+    this.#followSolution();
+    this.#shown = this.#whatToShow();
+  }
+
+  /** Asks for what is made from the solution: the steps that lead to it, and the reach of the selected point. */
+  #followSolution(): void {
+    const solved = this.#solving.result;
+    const { selected, dragging } = this.#editor;
+    if (selected === undefined && this.#reaching.status) this.#reaching.clear();
+    if (!solved || solved.status === "stale") return;
+    const solution = solved.value;
+    const machine = machineOnShow(solution.conditions.length, this.values.machine);
+    const paused = this.values.step < Infinity;
+    const traces = paused || (!dragging && (this.offers("transport") || (this.panels?.includes("duality") ?? true)));
+    if (traces) this.#tracing.want({ solution, machine });
+    if (selected !== undefined && solution.points[selected]) this.#reaching.want([solution, selected, this.#view]);
+  }
+
+  #whatToShow(): Shown | undefined {
+    const [solved, trace, { step, playing }] = [this.#solving.result, this.#tracing.result, this.#stepper];
+    if (!solved || this.#solving.error) return undefined;
+    if (step === Infinity) {
+      const machine = machineOnShow(solved.value.conditions.length, this.values.machine);
+      return { solution: solved.value, machine, status: solved.status };
     }
-    this.#solving.request(problem);
-    if ((this.panels?.includes("duality") ?? true) || this.offers("transport")) this.#stepping.request(problem);
+    if (!trace) return undefined;
+    const status = this.#traceIsStale ? "stale" : playing ? "running" : "paused";
+    return { solution: this.#stepOnShow(trace.value).state, machine: trace.inputs.machine, status };
   }
 
-  #showSelection(solution = this.#solving.result?.value): void {
-    const selected = this.#problem && this.#editor.selected;
-    if (selected === undefined || !solution?.points[selected]) this.#reaching.clear();
-    else this.#reaching.run(() => reachOf(solution, selected, this.#view));
+  #stepOnShow(steps: readonly Step[]): Step {
+    return steps.findLast(({ step }) => step <= this.#stepper.step) ?? steps[0];
   }
 
-  /** The optimum or, while the solver is being stepped, its state so far. */
-  #shown(): Result<Problem, Solution> | undefined {
-    if (this.#solving.error) return undefined;
-    const steps = this.#stepping.result;
-    if (!steps || this.#playback.atEnd) return this.#solving.result;
-    const { inputs, value: models } = steps;
-    return { inputs, value: withConditions(inputs, models[this.#playback.place]), status: this.#playback.status };
+  get #traceIsStale(): boolean {
+    const [solved, trace] = [this.#solving.result, this.#tracing.result];
+    return solved?.status === "stale" || trace?.status === "stale" || trace?.inputs.solution !== solved?.value;
+  }
+
+  get #warning(): Notice | undefined {
+    const [shown, { error }] = [this.#shown, this.#solving];
+    if (shown) return troubleWith(shown.solution, shown.machine, (control) => this.offers(control));
+    return obstacleTo(this.#problem) ?? (error && ["There is no solution.", error.message]);
   }
 
   protected override hint(): string | undefined {
-    const { length } = this.#scene.dataset.y;
-    const thinned = this.values.dataset === "own" && length > this.#scene.points.length;
-    const thinning = thinned
-      ? `To stay live, this lab shows ${this.#scene.points.length} of ${formatCount(length, "row")}.`
-      : undefined;
-    return obstacleTo(this.#problem) ?? this.#solving.error?.message ?? thinning;
+    const { dataset, points } = this.#scene;
+    if (this.values.dataset !== "own" || dataset.y.length === points.length) return undefined;
+    return `To stay live, this lab shows ${points.length} of ${formatCount(dataset.y.length, "row")}.`;
   }
 
   protected override context(): ControlContext {
-    const { dataset, regression } = this.#scene;
+    const { dataset, regression, targetScale } = this.#scene;
     const solution = this.#solving.result?.value;
-    return {
-      features: dataset.features,
-      regression,
-      classes: this.#classes(),
-      machines: solution && machineNames(solution),
-    };
+    // Counting the brush's class brings in the controls for many classes before the press that adds its first point.
+    const classes = classNames(this.#scene, [...this.#problem.points, [0, 0, this.#editor.brush]]);
+    const nameOf = (solution: Solution, machine: number) =>
+      machineName(solution, machine) + (hasOptimum(solution, machine) ? "" : " (no street)");
+    const machines = solution && range(solution.conditions.length).map((machine) => nameOf(solution, machine));
+    return { features: dataset.features, regression, targetScale, classes, machines };
   }
 
   protected override transport(): unknown {
-    return this.#playback.render();
+    return this.#stepper.render();
+  }
+
+  #planePanel(): PanelView {
+    const { solution, machine } = this.#shown ?? {};
+    const [problem, warning, editor] = [this.#problem, this.#warning, this.#editor];
+    const caption = solution
+      ? captionOf(solution, machine, solution.settings.taught)
+      : `${formatCount(problem.points.length, "point")}.`;
+    return {
+      plot: planeChart({
+        problem,
+        solution,
+        machine,
+        view: this.#view,
+        warning,
+        reach: problem.settings.taught === "all" ? this.#reaching.result?.value : undefined,
+        overlays: editor.overlays,
+        height: this.panels ? 410 : this.#scene.generated ? 470 : 436,
+      }),
+      interaction: editor,
+      body: this.eager
+        ? undefined
+        : renderToolbar(editor, classNames(this.#scene, problem.points, 1), (points) =>
+            points ? this.#draw(points) : this.change({ points: this.#original }),
+          ),
+      summary: [caption, ...(warning ?? [])].join(" "),
+    };
+  }
+
+  #dualityPanel(): PanelView {
+    const trace = this.#tracing.result;
+    if (!trace) return { summary: "Working…", progress: 0 };
+    const view = dualityPanel(trace.value, this.#stepOnShow(trace.value), trace.inputs.machine);
+    const progress = this.#tracing.progress ?? this.#solving.progress;
+    return view && this.#traceIsStale ? { ...view, status: "stale", progress } : view;
   }
 
   protected panel(id: keyof typeof marginLab.panels): PanelView {
-    const { value: solution, status } = this.#shown() ?? {};
-    const machine = Math.min(this.values.machine || 1, solution?.conditions.length ?? 1) - 1;
-    const { progress } = this.#solving;
-    if (id === "plane") {
-      const { overlays, selected } = this.#editor;
-      const reach = selected === undefined ? undefined : this.#reaching.value;
-      return {
-        plot: planeChart({
-          problem: this.#problem,
-          solution,
-          machine,
-          view: this.#view,
-          reach,
-          overlays,
-          height: this.panels ? 410 : 470,
-        }),
-        interaction: this.#editor,
-        body: renderToolbar(this.#editor, this.#classes(1), (points) =>
-          points ? this.#draw(points) : this.change({ points: this.#original }),
-        ),
-        summary: solution ? planeSummary(solution, machine) : `${formatCount(this.#problem.points.length, "point")}.`,
-        progress,
-        status,
-      };
-    }
-    if (!solution) return { summary: "This fills in once there is a solution.", progress };
-    if (id === "conditions") {
-      const view = conditionsPanel(solution, machine, this.#editor.selected);
-      return view && { ...view, status };
-    }
-    const view = dualityPanel(this.#stepping.result?.value ?? [solution.model], solution.model, !this.#playback.atEnd);
-    return view && { ...view, progress: this.#stepping.progress, status: this.#stepping.status };
+    const shown = this.#shown;
+    const progress = this.#solving.progress ?? (this.#stepper.step < Infinity ? this.#tracing.progress : undefined);
+    const view = (): PanelView => {
+      if (id === "plane") return this.#planePanel();
+      if (!shown) return { summary: "This fills in once there is a solution." };
+      return id === "duality"
+        ? this.#dualityPanel()
+        : conditionsPanel(shown.solution, shown.machine, this.#editor.selected);
+    };
+    const content = view();
+    return content && { status: shown?.status, progress, ...content };
   }
 
   protected override code(): CodeSample[] {
-    const solution = this.#shown()?.value;
-    return solution ? svmCode(solution.model, samplesOf(solution)) : [];
+    const solution = this.#shown?.solution;
+    return solution ? svmCode(solution.model, solution.samples, MOST_ITERATIONS) : [];
   }
 
   protected override onShow(): ResultOnShow | undefined {
-    const shown = this.#shown();
-    if (!shown) return undefined;
-    const { model, scene, settings } = shown.value;
-    const numbers = { supportVectors: model.supportIndices.length, iterations: model.summary.iterations };
-    return { status: shown.status, settings, numbers, model, dataset: scene.dataset, columns: scene.columns };
+    if (!this.#shown) return undefined;
+    const { solution, machine, status } = this.#shown;
+    const { model, scene, samples } = solution;
+    const settings = { ...solution.settings, machine: (machine ?? -1) + 1, step: this.#stepper.step };
+    const numbers = numbersOf(solution, machine);
+    return { status, settings, numbers, model, samples, dataset: scene.dataset, columns: scene.columns };
   }
 }
 defineLab(marginLab, MarginLab);

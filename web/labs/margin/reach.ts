@@ -28,9 +28,9 @@ export async function reachOf(
   });
   const peak = kernel === "rbf" ? 1 : Math.abs(max(values) ?? 1);
   return {
-    legend: [{ label: "kernel's reach", tone: "elastic-net", mark: "swatch" }],
+    legend: [{ label: "kernel's reach", tone: "reach", mark: "swatch" }],
     draw(frame) {
-      for (const level of LEVELS) region(grid, values, level * peak, "elastic-net", 0.09).draw(frame);
+      for (const level of LEVELS) region(grid, values, level * peak, "reach", 0.09).draw(frame);
     },
   };
 }

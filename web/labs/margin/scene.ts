@@ -1,4 +1,5 @@
-import { range } from "d3-array";
+import { deviation, range } from "d3-array";
+import type { Label } from "hingelab";
 import { loadDataset } from "../../datasets/catalog.js";
 import { classesOf, type Dataset, type Samples } from "../../datasets/dataset.js";
 import { featurePlane } from "../../datasets/plane.js";
@@ -12,9 +13,12 @@ import type { MarginSettings } from "./definition.js";
 export interface Scene {
   readonly dataset: Dataset;
   readonly regression: boolean;
+  readonly generated: boolean;
+  /** The power of ten by which a regression's target varies. C, ε and slack are in its units. Otherwise 1. */
+  readonly targetScale: number;
   readonly columns: readonly number[];
   readonly labels: readonly [string, string];
-  readonly classes: readonly string[];
+  readonly classes: readonly Label[];
   readonly points: readonly DrawnPoint[];
 }
 
@@ -32,6 +36,11 @@ function axesOf({ xFeature, yFeature }: MarginSettings, { features, task }: Data
   return chosen.map((column) => (column < 0 ? Math.min(spare.shift() ?? 0, features.length - 1) : column));
 }
 
+export function targetScaleOf({ task, y }: Dataset): number {
+  const spread = task === "regression" && deviation(y as number[]);
+  return spread ? Number(`1e${Math.round(Math.log10(spread))}`) : 1;
+}
+
 export function sceneOf(settings: MarginSettings, own?: Dataset): Scene {
   const { seed, rows, classes: classCount } = settings;
   const dataset = loadDataset(settings.dataset, { seed, rows, classes: classCount }, own);
@@ -40,7 +49,8 @@ export function sceneOf(settings: MarginSettings, own?: Dataset): Scene {
   const [across, up] = axesOf(settings, dataset, { X, y });
   const plane = featurePlane(X, dataset.features, [across, up]);
   const classes = regression ? [] : classesOf(y);
-  const exact = dataset.test ? rounded : Number;
+  const generated = Boolean(dataset.test);
+  const exact = generated ? rounded : Number;
   const points = plane.points.map(
     ([x, second], row): DrawnPoint =>
       regression ? [exact(x), exact(Number(y[row])), 0] : [exact(x), exact(second), classes.indexOf(y[row])],
@@ -49,9 +59,11 @@ export function sceneOf(settings: MarginSettings, own?: Dataset): Scene {
   return {
     dataset,
     regression,
+    generated,
+    targetScale: targetScaleOf(dataset),
     columns: regression ? [across] : [across, up],
     labels,
-    classes: classes.map(String),
+    classes,
     points,
   };
 }
@@ -62,7 +74,13 @@ export function classNames({ classes, regression }: Scene, points: readonly Draw
   const count = Math.max(classes.length, ...points.map((point) => point[2] + 1)) + spare;
   const nameOf = (index: number) =>
     classes[0] === "A" && index < 26 ? String.fromCharCode(65 + index) : `class ${index + 1}`;
-  return range(count).map((index) => classes[index] ?? nameOf(index));
+  return range(count).map((index) => String(classes[index] ?? nameOf(index)));
+}
+
+/** The data set's own labels, so that a saved model predicts those, unless more classes were drawn. */
+export function classLabels(scene: Scene, points: readonly DrawnPoint[]): readonly Label[] {
+  const names = classNames(scene, points);
+  return names.length === scene.classes.length ? scene.classes : names;
 }
 
 export function viewOf(points: readonly DrawnPoint[]): [Domain, Domain] {

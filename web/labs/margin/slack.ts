@@ -6,7 +6,7 @@ import { drawPath } from "../../plots/paint.js";
 import type { Point } from "../../plots/plot.js";
 import { machineValues, sampleModel } from "../charts/regions.js";
 
-export const SLACK = { tone: "warning", width: 1.5 } as const;
+export const SLACK = { tone: "slack", width: 1.5 } as const;
 
 /** The place on any of the paths that is nearest to a point, if there is a path. */
 function nearest([x, y]: Point, paths: readonly Point[][]): Point | undefined {

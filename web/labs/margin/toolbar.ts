@@ -3,6 +3,8 @@ import { select } from "../../ui/controls.js";
 import type { DrawnPoint } from "../../ui/fields.js";
 import type { PointEditor } from "./editor.js";
 
+const FULL = "There is room for no more points.";
+
 /**
  * The buttons under the plot, which do by touch what keys also do.
  * @param setPoints Takes null for the data set's own.
@@ -24,12 +26,15 @@ export function renderToolbar(
       <button ?disabled=${idle} title="Delete" @click=${() => editor.remove()}>Delete</button>
       <button @click=${() => setPoints([])}>Clear</button>
       <button @click=${() => setPoints(null)}>Restore</button>
-      <span class="muted">Drag a point to move it.</span>
+      <span class="muted mouse">${editor.full ? FULL : "Drag a point to move it."}</span>
+      <span class="muted finger">${editor.full ? FULL : "To move a point, hold it, then drag."}</span>
     </div>
   `;
 }
 
 export const toolbarStyles = css`
   .toolbar { margin-top: 4px; font-size: 13px; }
+  @media (pointer: coarse) { .toolbar .mouse { display: none; } }
+  @media not (pointer: coarse) { .toolbar .finger { display: none; } }
   .toolbar .control { display: flex; flex: none; align-items: center; gap: 6px; }
 `;

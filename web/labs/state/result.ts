@@ -65,6 +65,12 @@ export class Computation<Inputs, Value> {
     });
   }
 
+  /** As `request`, unless inputs with the same parts are wanted already. */
+  want(inputs: Inputs & object): void {
+    const wanted = Object.values(this.#wanted ?? {});
+    if (Object.values(inputs).some((part, index) => part !== wanted[index])) this.request(inputs);
+  }
+
   cancel(): void {
     this.#job.cancel();
   }

@@ -1,0 +1,83 @@
+// Each point's α against how far it stands from its margin. At the optimum they all lie on one step.
+import { max, range } from "d3-array";
+import { SVC } from "hingelab";
+import { html } from "lit";
+import { paddedExtent } from "../../plots/axes.js";
+import { chart } from "../../plots/chart.js";
+import { line } from "../../plots/lines.js";
+import type { Point } from "../../plots/plot.js";
+import { scatter } from "../../plots/scatter.js";
+import { formatCount, formatNumber } from "../../ui/format.js";
+import type { PanelView } from "../base/lab.js";
+import { hasOptimum, machineLabel, standings, summaryOf } from "./machine.js";
+import type { Solution } from "./solve.js";
+
+const MEANINGS = {
+  zero: ["α = 0, so it is on or outside its margin", "α = 0, so it is within the tube"],
+  free: ["0 < α < C, so it is on its margin", "0 < α < C, so it is on the tube's edge"],
+  bound: ["α = C, so it is on or inside its margin, or misclassified", "α = C, so it is on or outside the tube's edge"],
+};
+
+/** Points further beyond their margin than this would squeeze the step, which is what matters, into a corner. */
+const FURTHEST = 6;
+
+function withNoMachine(solution: Solution, selected: number | undefined): PanelView {
+  if (selected === undefined) return { summary: "Each machine has its own α. Choose a machine to see them." };
+  const alphas = range(solution.conditions.length).flatMap((machine) => {
+    const standing = hasOptimum(solution, machine) && solution.conditions[machine][selected];
+    return standing ? `${machineLabel(solution, machine)}α = ${formatNumber(standing.alpha)}.` : [];
+  });
+  return { summary: html`<span role="status"><b>Point ${selected + 1}:</b> ${alphas.join(" ")}</span>` };
+}
+
+export function conditionsPanel(
+  solution: Solution,
+  machine: number | undefined,
+  selected: number | undefined,
+): PanelView {
+  if (machine === undefined) return withNoMachine(solution, selected);
+  const { model, scene, points } = solution;
+  const name = machineLabel(solution, machine);
+  if (!hasOptimum(solution, machine)) return { summary: `${name}There is no optimum, so no α meets the conditions.` };
+  const [label, edge] = model instanceof SVC ? ["y·f(x)", 1] : ["|y − f(x)|", model.options.epsilon];
+  const all = standings(solution, machine).map((standing) => {
+    const measure = scene.regression ? Math.abs(standing.at[1] - standing.value) : standing.side * standing.value;
+    return { ...standing, at: [measure, standing.alpha] as const, classIndex: points[standing.index][2] };
+  });
+  const { C } = model.options;
+  const top = max(all, ({ alpha }) => alpha) || Math.min(C, 1);
+  const inView = all.filter(({ at, alpha }) => scene.regression || alpha > 0 || at[0] <= FURTHEST);
+  const across = paddedExtent([0, 2 * edge, ...inView.map(({ at }) => at[0])]);
+  const height = Math.min(C, 2 * top);
+  const allowed: Point[] = [
+    [across[scene.regression ? 1 : 0], height],
+    [edge, height],
+    [edge, 0],
+    [across[scene.regression ? 0 : 1], 0],
+  ];
+
+  const chosen = all.find(({ index }) => index === selected);
+  const facts = () => {
+    if (!chosen) return "it takes no part in this machine.";
+    const slack = Number((chosen.slack / scene.targetScale).toFixed(3)) * scene.targetScale;
+    const optimal = summaryOf(solution, machine).status === "converged";
+    const meaning = optimal ? ` ${MEANINGS[chosen.condition][Number(scene.regression)]}.` : "";
+    return `α = ${formatNumber(chosen.alpha)}, ζ = ${formatNumber(slack)}, ${label} = ${formatNumber(chosen.at[0])}.${meaning}`;
+  };
+  const beyond = all.filter(({ at }) => at[0] > across[1]).length;
+  const general = `At the optimum every point lies on the grey step${beyond ? `, with ${formatCount(beyond, "more", "more")} to the right` : ""}. Select a point for its α and slack.`;
+  return {
+    plot: chart({
+      x: { label, domain: across },
+      y: { label: "α", domain: [-0.07 * top, 1.1 * top] },
+      height: 200,
+      layers: [
+        line(allowed, { tone: "line", width: 5 }),
+        scatter(all, { radius: 3, opacity: 0.85 }),
+        chosen && scatter([{ at: chosen.at }], { tone: "accent", hollow: true, radius: 7 }),
+      ],
+      table: () => all.map(({ index, at, condition }) => ({ point: index + 1, [label]: at[0], α: at[1], condition })),
+    }),
+    summary: html`<span role="status">${name}${selected === undefined ? general : html`<b>Point ${selected + 1}:</b> ${facts()}`}</span>`,
+  };
+}

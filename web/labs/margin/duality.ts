@@ -1,0 +1,97 @@
+// The primal from above and the dual from below, which close on the optimum as the solver steps.
+import { max, min } from "d3-array";
+import { html, type TemplateResult } from "lit";
+import { chart } from "../../plots/chart.js";
+import { line, rule } from "../../plots/lines.js";
+import type { Point } from "../../plots/plot.js";
+import { formatCount, formatNumber } from "../../ui/format.js";
+import { tex } from "../../ui/formula.js";
+import type { PanelView } from "../base/lab.js";
+import { hasOptimum, machineLabel, summaryOf, termsOf } from "./machine.js";
+import type { Solution } from "./solve.js";
+import type { Step } from "./steps.js";
+
+const DIGITS = 4;
+
+const shown = (value: number | null) => formatNumber(value, DIGITS);
+
+/** Two parts of a total, rounded so that as printed they add up to it as printed. */
+function partsOf(total: number, second: number): string[] {
+  const place = Math.floor(Math.log10(Math.abs(total) || 1)) + 1 - DIGITS;
+  // Below a million, every digit of a whole number is printed.
+  const unit = 10 ** (Math.abs(total) < 1e6 ? Math.min(0, place) : place);
+  const [whole, part] = [total, second].map((value) => Math.round(value / unit));
+  return [whole - part, part, whole].map((units) => formatNumber(units * unit, DIGITS + 2));
+}
+
+/** The primal as the plot shows it, and what a hard margin's needs in explanation. */
+function primalOf(solution: Solution, machine: number | undefined): { formula: TemplateResult; note?: string } {
+  const { objective } = summaryOf(solution, machine);
+  const { C } = solution.model.options;
+  if (objective === null) {
+    return { formula: tex`\tone{primal}{\text{primal} = \infty}`, note: "A point is not yet on its own side." };
+  }
+  if (machine === undefined) return { formula: tex`\tone{primal}{\text{primal} = ${shown(objective)}}` };
+  const { norm, slack, clearance } = termsOf(solution, machine);
+  if (C < Infinity) {
+    const [first, second, total] = partsOf(objective, C * slack);
+    return {
+      formula: html`${tex`\tone{primal}{\tfrac12 \|w\|^2 + C \sum \zeta_i}`}
+        ${tex`\tone{primal}{{} = ${first} + ${second} = ${total}}`}`,
+    };
+  }
+  if (shown(norm) === shown(objective)) return { formula: tex`\tone{primal}{\tfrac12 \|w\|^2 = ${shown(objective)}}` };
+  return {
+    formula: html`${tex`\tone{primal}{\tfrac12 \|w\|^2 / m^2}`}
+      ${tex`\tone{primal}{{} = ${shown(norm)} / ${shown(clearance)}^2 = ${shown(objective)}}`}`,
+    note: `No slack is allowed, so the primal is that of w/m, where m = ${shown(clearance)} is the least y·f(x).`,
+  };
+}
+
+/** All the steps as curves, and one of them as a formula. */
+export function dualityPanel(
+  steps: readonly Step[],
+  { step, state: solution }: Step,
+  machine: number | undefined,
+): PanelView {
+  const name =
+    machine === undefined ? `Sums over the ${solution.conditions.length} machines. ` : machineLabel(solution, machine);
+  const last = steps[steps.length - 1].step;
+  if (!hasOptimum(steps[steps.length - 1].state, machine)) {
+    return { summary: `${name}No w is feasible, so the primal has no value, and the dual rises for ever.` };
+  }
+  const summaries = steps.map(({ step, state }) => ({ ...summaryOf(state, machine), step }));
+  const curve = (which: "objective" | "dual") =>
+    summaries.flatMap((summary): Point[] => (summary[which] === null ? [] : [[summary.step, summary[which]]]));
+  const [primals, duals] = [curve("objective"), curve("dual")];
+  const end = Math.max(1e-9, min(primals, ([, value]) => Math.abs(value)) ?? 0, max(duals, ([, value]) => value) ?? 0);
+
+  const { dual, gap, status } = summaryOf(solution, machine);
+  const { formula, note } = primalOf(solution, machine);
+  const midway = step < last;
+  const progress = midway
+    ? `Step ${formatNumber(step)} of ${formatNumber(last)}.`
+    : `${formatCount(last, "step")} in all${status === "converged" || status === "running" ? "" : ", which fell short"}.`;
+  const between =
+    gap === null
+      ? "This kernel is indefinite, so they bound no optimum."
+      : `The optimum lies between them: a gap of ${formatNumber(gap, 2)}.`;
+  return {
+    plot: chart({
+      x: {
+        label: "solver step",
+        domain: [0, Math.max(1, last)],
+        ticks: last < 5 ? steps.map(({ step }) => step) : undefined,
+      },
+      y: { label: machine === undefined ? "summed objective" : "objective", domain: [0, 3 * end] },
+      height: 176,
+      layers: [
+        line(primals, { name: "primal", tone: "primal", width: 2 }),
+        line(duals, { name: "dual", tone: "dual", width: 2 }),
+        midway && rule("x", step, { tone: "ink" }),
+      ],
+    }),
+    body: html`<p class="objective">${formula} ${tex`{} \ge \tone{dual}{\text{dual} = ${shown(dual)}}`}</p>`,
+    summary: `${name}${note ?? between} ${progress}`,
+  };
+}
