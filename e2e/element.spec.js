@@ -1,6 +1,7 @@
 // <hinge-lab>'s attributes, properties, events and CSS variables, as docs/embedding.md lists them.
+import { loadModel } from "hingelab";
 import { SCRIPT, SOLVED, STREET, visit } from "./course.js";
-import { captionOf, drag, expect, setNumber, tableOf, test } from "./page.js";
+import { captionOf, drag, expect, pixelOf, press, setNumber, tableOf, test } from "./page.js";
 
 const figure = (page) => page.locator("hinge-lab");
 
@@ -16,6 +17,8 @@ test("attributes and properties set the view, and the reader's changes come as e
   });
   await setNumber(page, "C", 30);
   expect(await page.evaluate(() => [window.heard.C, document.querySelector("hinge-lab").settings.C])).toEqual([30, 30]);
+  await figure(page).evaluate((element) => element.apply({ C: "7" }));
+  expect(await page.evaluate(() => window.heard.C)).toBe(7);
 
   await figure(page).evaluate((element) => {
     element.settings = { points: null, scaling: "none", C: Infinity };
@@ -64,14 +67,81 @@ test("the theme and the CSS variables reach the plots", async ({ page }) => {
 for (const [markup, message] of [
   ['lesson="l3">', /no lesson "l3"\. Choose from: scores-and-hinge/],
   ['lab="margin" controls="C gama">', /no control "gama"\. Choose from: .*gamma/],
-  ['lab="margin" C="-1">', /not valid, and were left out: C/],
-  ['lab="margin"><script type="application/json">{"X": [[1], [2, 3]], "y": [0, 1]}</script>', /data cannot be used.*1/],
+  ['lab="margin" C="-1">', /C is not valid as "-1".*from 0.01 to 10,000/],
+  ['lab="margin" dataset="moon">', /dataset is not valid as "moon".*Choose from: blobs, moons/],
+  ['lab="margin" kernal="linear">', /no setting "kernal"\. Choose from: .*x-feature.*kernel/],
+  ['lab="margin" panels="">', /no panels\. Choose from: plane/],
+  [
+    'lab="margin"><script type="application/json">{"X": [[1], [2, 3], [4], [5]], "y": [0, 1, 0, 1]}</script>',
+    /data cannot be used.*1/,
+  ],
 ]) {
   test(`the author of <hinge-lab ${markup} is told what is wrong`, async ({ page }) => {
     await visit(page, { html: `${SCRIPT}<hinge-lab ${markup}</hinge-lab>` });
     await expect(page.getByText(message)).toBeVisible();
   });
 }
+
+test("the attributes of HTML and of frameworks are no mistakes", async ({ page }) => {
+  const foreign =
+    'id="a" class="b" style="margin: 0" title="c" tabindex="-1" role="figure" data-d aria-label="e" _ngcontent-f onclick=""';
+  await visit(page, { html: `${SCRIPT}<hinge-lab ${STREET} ${foreign}></hinge-lab>` });
+  await expect(captionOf(page, "plane")).toContainText(SOLVED);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the result comes out as an event and a property, with its model, numbers and data", async ({ page }) => {
+  const listen = "<script>addEventListener('hinge-result', ({ detail }) => { window.heard = detail; })</script>";
+  await visit(page, { html: `${listen}${SCRIPT}<hinge-lab ${STREET}></hinge-lab>` });
+  const heard = () => page.evaluate(() => JSON.parse(JSON.stringify(window.heard ?? null)));
+  // w = (1, 0), so ½‖w‖² = ½, and there is no slack.
+  const half = expect.closeTo(0.5, 4);
+  await expect.poll(heard).toMatchObject({
+    lab: "margin",
+    finished: true,
+    settings: { kernel: "linear", C: 10 },
+    numbers: { margin: expect.closeTo(1, 4), objective: half, dual: half, supportVectors: 2, accuracy: 1 },
+    data: {
+      X: [
+        [-1, 0],
+        [1, 0],
+        [-2, 1],
+        [2, -1],
+      ],
+      y: ["A", "B", "A", "B"],
+    },
+  });
+  const { model, data } = await heard();
+  expect((await loadModel(model)).decisionFunction(data.X).flat()).toEqual(
+    [-1, 1, -2, 2].map((f) => expect.closeTo(f, 4)),
+  );
+  expect(await figure(page).evaluate((element) => element.result === window.heard)).toBe(true);
+
+  await press(page, "Reset");
+  await expect.poll(heard).toMatchObject({ status: "paused", finished: false, numbers: { objective: 40, dual: 0 } });
+  await press(page, "Clear");
+  await expect.poll(heard).toBeNull();
+});
+
+test("the reader can undo a drawing, even after a script has replaced it, and the page hears of it", async ({
+  page,
+}) => {
+  await visit(page, { html: `${SCRIPT}<hinge-lab ${STREET}></hinge-lab>` });
+  await expect(captionOf(page, "plane")).toContainText(SOLVED);
+  await expect(page.getByRole("button", { name: "Undo" })).toHaveCount(0);
+  await page.mouse.click(...(await pixelOf(page, "plane", [-2, -1])));
+  await expect(captionOf(page, "plane")).toContainText("5 points");
+  await figure(page).evaluate((element) => {
+    element.settings = { points: "0,0,0;1,1,1" };
+    element.addEventListener("hinge-change", ({ detail }) => Object.assign(window, { heard: detail.settings }));
+  });
+  await expect(captionOf(page, "plane")).toContainText("2 points");
+  await press(page, "Undo");
+  await expect(captionOf(page, "plane")).toContainText("5 points");
+  await page.getByRole("application").press("Control+z");
+  await expect(captionOf(page, "plane")).toContainText("4 points");
+  expect(await page.evaluate(() => [window.heard.points.length, window.heard.C])).toEqual([4, 10]);
+});
 
 test("one that starts hidden and is scaled by CSS sizes itself, and a drag lands on its point", async ({ page }) => {
   const style = "width: 900px; transform: scale(0.6) translate(90px, -40px)";

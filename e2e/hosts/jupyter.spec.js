@@ -48,9 +48,9 @@ async function runCell(page, index) {
   }).toPass();
 }
 
-test.use({ viewport: { width: 1280, height: 1600 } });
+test.use({ viewport: { width: 1280, height: 2000 } });
 
-test("the example notebook passes data to the figure, and settings both ways", async ({ page }) => {
+test("the example notebook passes data to the figure, settings both ways, and the result back", async ({ page }) => {
   await page.goto(address(EXAMPLE));
   await runCell(page, 0);
   await expect(captionOf(page, "plane")).toContainText(/80 points, \d\d? support vectors.*accuracy (9\d|100)%/);
@@ -58,6 +58,10 @@ test("the example notebook passes data to the figure, and settings both ways", a
   await runCell(page, 1);
   await expect(page.getByText("You chose C = 25")).toBeVisible();
   await expect(captionOf(page, "plane")).toContainText("80 points, 80 support vectors");
+  await expect(async () => {
+    await runCell(page, 2);
+    await expect(page.getByText("Python and the figure agree: True")).toBeVisible({ timeout: 3000 });
+  }).toPass();
 });
 
 test("the Embed dialog's module and cell give the same view", async ({ page }) => {

@@ -21,14 +21,18 @@ export function readSettingAttributes(element: Element, schema: Schema): RawSett
 export const readList = (text: string | null | undefined): string[] | undefined =>
   text?.split(/[\s,]+/).filter(Boolean);
 
-export function writeAttributes({
-  lab,
-  lesson,
-  settings = {},
-  controls,
-  panels,
-}: View): [name: string, text: string][] {
-  const written = Object.entries(writeSettings(lab.schema, settings, lesson?.settings));
+/** As text, the settings that the view would not have by itself. */
+export function embeddedSettings({ lab: { schema }, lesson, settings = {}, data }: View): Record<string, string> {
+  const written = writeSettings(schema, settings, lesson?.settings);
+  if (!data) return written;
+  // Left out, a number at its default would open as whatever suits the data.
+  const numbers = Object.keys(settings).filter((key) => schema[key]?.control && typeof settings[key] === "number");
+  return { ...written, ...Object.fromEntries(numbers.map((key) => [key, schema[key].write(settings[key])])) };
+}
+
+export function writeAttributes(view: View): [name: string, text: string][] {
+  const { lab, lesson, controls, panels } = view;
+  const written = Object.entries(embeddedSettings(view));
   const lists = Object.entries({ controls, panels }).flatMap(([name, list]): [string, string][] =>
     list ? [[name, list.join(" ")]] : [],
   );
@@ -44,11 +48,29 @@ function complain(kind: string, names: readonly string[] = [], known: readonly s
   return wrong === undefined ? "" : `There is no ${kind} "${wrong}". Choose from: ${known.join(", ")}.`;
 }
 
+/** Attributes that HTML, a framework or a site generator may put on any element. */
+const FOREIGN = /^(class|is|item.*|exportparts|markdown|name|width|height|(data|aria|ng|hx|v|x)-.*|.*[^a-z\d-].*)$/;
+
+function unknownAttributes(element: HingeLabElement, known: readonly string[]): string[] {
+  const allowed = new Set(["lab", "lesson", "controls", "panels", "theme", ...known.map((name) => name.toLowerCase())]);
+  // Every element has a property `dataset`, which stands for no attribute.
+  for (const property in HTMLElement.prototype) if (property !== "dataset") allowed.add(property.toLowerCase());
+  return element.getAttributeNames().filter((name) => !allowed.has(name) && !FOREIGN.test(name));
+}
+
 /** A name that the author mistyped, with the names that there are. Empty if there is none. */
-export function misnamed({ lab = "", lesson, controls, panels }: HingeLabElement, view: View | undefined): string {
+export function misnamed(element: HingeLabElement, view: View | undefined): string {
+  const { lab = "", lesson, controls, panels } = element;
   const idsOf = (all: readonly { id: string }[]) => all.map(({ id }) => id);
   if (!view) return lesson ? complain("lesson", [lesson], idsOf(LESSONS)) : complain("lab", [lab], idsOf(LABS));
+  const settings = Object.keys(view.lab.schema).map(attributeOf);
+  const panelNames = Object.keys(view.lab.panels);
+  const theme = element.getAttribute("theme");
   return (
-    complain("control", controls, controlNames(view.lab)) || complain("panel", panels, Object.keys(view.lab.panels))
+    complain("setting", unknownAttributes(element, settings), settings) ||
+    complain("control", controls, controlNames(view.lab)) ||
+    complain("panel", panels, panelNames) ||
+    complain("theme", theme ? [theme] : [], ["light", "dark"]) ||
+    (panels?.length === 0 ? `This figure has no panels. Choose from: ${panelNames.join(", ")}.` : "")
   );
 }

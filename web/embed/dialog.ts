@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import type { App } from "../app/app.js";
+import { chosenTheme } from "../app/chosen-theme.js";
 import { writeLink } from "../app/link.js";
-import type { View } from "../app/view.js";
 import { controlNames } from "../labs/base/definition.js";
 import "../ui/code-dialog.js";
 import { checkbox, select } from "../ui/controls.js";
@@ -9,18 +9,34 @@ import { DialogTool } from "../ui/dialog-tool.js";
 import { download } from "../ui/download.js";
 import { define } from "../ui/element.js";
 import { htmlFile, widgetFile } from "./files.js";
-import { elementOf, HOSTS, type Host, titleOf } from "./snippets.js";
+import { elementOf, type Figure, HOSTS, type Host, titleOf } from "./snippets.js";
 
 /** scripts/bundle.mjs wraps the classic script in a function of this name, so the page has its own text with no request. */
 declare const hingelabScript: () => void;
 
 const BUTTONS: Record<string, string> = { transport: "Play and reset", more: "More", tools: "Data, model and code" };
 
-function fileFor({ file }: Host, view: View): Blob {
+const THEMES = [
+  ["", "As the page around it"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+
+function fileFor({ file }: Host, view: Figure): Blob {
   const script = `(${hingelabScript})();`;
-  if (file === "figure.html")
-    return new Blob([htmlFile(script, titleOf(view), `<main>${elementOf(view)}</main>`)], { type: "text/html" });
+  if (file === "figure.html") {
+    const page = htmlFile(script, titleOf(view), `<main>${elementOf(view)}</main>`, view.theme);
+    return new Blob([page], { type: "text/html" });
+  }
   return new Blob([file === "hinge-lab.js" ? script : widgetFile(script)], { type: "text/javascript" });
+}
+
+/** The same lab on its default data. What was drawn or chosen on the user's would give it away, or not fit. */
+function withoutOwnData(view: Figure): Figure {
+  const { schema } = view.lab;
+  const ofTheData = (key: string) => ["dataset", "xFeature", "yFeature"].includes(key) || schema[key]?.holdsRows;
+  const settings = Object.entries(view.settings ?? {}).filter(([key]) => !ofTheData(key));
+  return { ...view, data: undefined, settings: Object.fromEntries(settings) };
 }
 
 /** Turns the view of the <hinge-app> around it into something for a course. */
@@ -34,22 +50,23 @@ class EmbedDialog extends DialogTool {
       .control.toggle { max-width: 100%; min-height: 26px; }
       .control.toggle span { overflow: hidden; text-overflow: ellipsis; }
       .row { align-items: end; }
-      .row .control { flex-basis: 240px; max-width: 360px; }
+      .row .control { flex-basis: 170px; max-width: 360px; }
     `,
   ];
 
-  declare view: View | undefined;
+  declare view: Figure | undefined;
   declare host: string;
   declare baked: boolean;
   protected readonly about = { icon: "embed", button: "Embed", title: "Put this figure in a course" } as const;
 
   protected override opening(): void {
-    this.view = this.closest<App>("hinge-app")?.view;
+    const view = this.closest<App>("hinge-app")?.view;
+    this.view = view && { ...view, theme: chosenTheme() };
     this.host ??= "file";
     this.baked = true;
   }
 
-  #renderTicks(view: View, part: "panels" | "controls", legend: string, names: Record<string, string>): unknown {
+  #renderTicks(view: Figure, part: "panels" | "controls", legend: string, names: Record<string, string>): unknown {
     const all = Object.keys(names);
     const chosen = view[part] ?? view.lesson?.[part] ?? all;
     const tick = (name: string) =>
@@ -65,16 +82,11 @@ class EmbedDialog extends DialogTool {
 
   protected content(): unknown {
     if (!this.view) return html`<p>Open a lab or a lesson first.</p>`;
-    const { lab, settings, data } = this.view;
+    const chosen = this.view;
+    const { lab, settings, data } = chosen;
     const usesData = data && "dataset" in lab.schema && (settings?.dataset ?? "own") === "own";
-    const view =
-      usesData && this.baked
-        ? this.view
-        : {
-            ...this.view,
-            data: undefined,
-            settings: { ...settings, ...(usesData && { dataset: undefined, points: undefined }) },
-          };
+    const view = usesData ? (this.baked ? chosen : withoutOwnData(chosen)) : { ...chosen, data: undefined };
+    const blank = view.panels?.length === 0;
     const host = HOSTS[this.host];
     const panels = Object.fromEntries(Object.entries(lab.panels).map(([id, { title }]) => [id, title]));
     const controls = Object.fromEntries(
@@ -87,11 +99,16 @@ class EmbedDialog extends DialogTool {
       ${usesData ? html`<p>${checkbox({ label: `Include the data of ${data.name}, for every reader to see` }, this.baked, (baked) => Object.assign(this, { baked }))}</p>` : nothing}
       <div class="row">
         ${select({ label: "Where is your course?" }, hosts, this.host, (host) => Object.assign(this, { host }))}
-        <button class="primary" @click=${() => download(host.file, fileFor(host, view))}>Save ${host.file}</button>
+        ${select<string>({ label: "Colours" }, THEMES, view.theme ?? "", (theme) => Object.assign(this, { view: { ...chosen, theme: theme || undefined } }))}
+        <button class="primary" ?disabled=${blank} @click=${() => download(host.file, fileFor(host, view))}>Save ${host.file}</button>
       </div>
-      <p>${host.steps}</p>
-      ${host.snippet && html`<hinge-code .sample=${host.snippet(view)}></hinge-code>`}
-      <hinge-code .sample=${link}></hinge-code>
+      ${
+        blank
+          ? html`<p class="hint" role="alert">With no panel the figure would be blank. Tick at least one.</p>`
+          : html`<p>${host.steps}</p>
+              ${host.snippet && html`<hinge-code .sample=${host.snippet(view)}></hinge-code>`}
+              <hinge-code .sample=${link}></hinge-code>`
+      }
     `;
   }
 }

@@ -3,11 +3,29 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { findView, renderView, type View } from "../app/view.js";
 import type { Dataset, GivenData } from "../datasets/dataset.js";
 import { toDataset } from "../datasets/given.js";
+import type { Change } from "../labs/base/definition.js";
 import { LABS } from "../labs/index.js";
-import { define, HingeElement } from "../ui/element.js";
-import type { RawSettings } from "../ui/settings.js";
+import { ChangeHistory } from "../labs/state/history.js";
+import type { ResultOnShow } from "../labs/state/on-show.js";
+import { define, HingeElement, keepKeysWithin } from "../ui/element.js";
+import { type RawSettings, readSettings } from "../ui/settings.js";
 import { misnamed, readList, readSettingAttributes, SETTING_ATTRIBUTES } from "./attributes.js";
-import type { HingeLabElement } from "./types.js";
+import { publicResult } from "./result.js";
+import type { HingeLabElement, HingeLabResult } from "./types.js";
+
+interface Chosen {
+  /** They lie on top of the attributes. */
+  readonly settings: RawSettings;
+  /** What the reader chose belongs to one view of one data set, and goes when they do. */
+  readonly byReader?: boolean;
+  /** The file that the reader loaded, in place of the author's data. */
+  readonly data?: Dataset;
+}
+
+/** @param names In lower case. */
+function without(settings: RawSettings, ...names: string[]): RawSettings {
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => !names.includes(key.toLowerCase())));
+}
 
 /** A lab or a lesson in someone else's page. docs/embedding.md lists its attributes. */
 class HingeLab extends HingeElement implements HingeLabElement {
@@ -23,6 +41,7 @@ class HingeLab extends HingeElement implements HingeLabElement {
     css`
       :host { padding: 12px; border-radius: 8px; background: var(--_background); }
       h2 { margin-bottom: 12px; font: 600 22px/1.2 var(--_serif); }
+      .history { justify-content: end; gap: 0; margin-bottom: -8px; }
     `,
   ];
 
@@ -36,31 +55,61 @@ class HingeLab extends HingeElement implements HingeLabElement {
   declare controls: readonly string[] | undefined;
   declare panels: readonly string[] | undefined;
   declare data: GivenData | undefined;
-  /** Set by a script or by the reader; it lies on top of the attributes. */
-  #changes: RawSettings = {};
-  /** What the reader chose belongs to one view of one data set, and goes when they do. */
-  #byReader = false;
+  readonly #history = new ChangeHistory<Chosen>({ settings: {} }, () => this.#moved());
+  /** The state that the page around already knows of. */
+  #known = this.#history.present.state;
+  #loaded: Dataset | undefined;
+  #result: HingeLabResult | null = null;
   #dataset: Dataset | undefined;
   #dataProblem = "";
 
   constructor() {
     super();
-    // A slide deck or a notebook would also act on keys that are meant for a control here.
-    for (const type of ["keydown", "keypress", "keyup"]) {
-      this.addEventListener(type, (event) => {
-        if (!["PageUp", "PageDown", "Tab"].includes((event as KeyboardEvent).key)) event.stopPropagation();
-      });
-    }
+    this.addEventListener("keydown", this.#history.followKey);
+    keepKeysWithin(this);
   }
 
   get settings(): RawSettings {
     const schema = this.#find()?.lab.schema ?? {};
-    return { ...readSettingAttributes(this, schema), ...this.#changes };
+    return { ...readSettingAttributes(this, schema), ...this.#chosen.settings };
   }
 
   set settings(settings: RawSettings) {
-    [this.#changes, this.#byReader] = [{ ...settings }, false];
+    this.#direct({ settings: { ...settings }, data: this.#chosen.data });
+  }
+
+  get result(): HingeLabResult | null {
+    return this.#result;
+  }
+
+  apply(change: RawSettings): void {
+    this.performUpdate();
+    const figure = this.renderRoot?.querySelector<Element & Partial<Pick<HingeLabElement, "apply">>>(
+      ".figure > :last-child",
+    );
+    if (figure?.apply) figure.apply(change);
+    else this.#history.record({ ...this.#chosen, settings: { ...this.#chosen.settings, ...change }, byReader: true });
+  }
+
+  get #chosen(): Chosen {
+    return this.#history.present.state;
+  }
+
+  /** A script's change. It can be undone only if the reader has something of their own to get back to. */
+  #direct(state: Chosen, afresh = !this.#history.present.before): void {
+    this.#known = state;
+    if (afresh) this.#history.goTo({ state });
+    else this.#history.record(state);
+  }
+
+  #moved(): void {
     this.requestUpdate();
+    const view = this.#find();
+    if (this.#known === this.#chosen || !view) return;
+    this.#known = this.#chosen;
+    const own = (this.#chosen.data ?? this.#dataset) && { dataset: "own" };
+    const { settings } = readSettings(view.lab.schema, { ...view.lesson?.settings, ...own, ...this.settings });
+    this.emit("hinge-change", { settings });
   }
 
   override connectedCallback(): void {
@@ -75,14 +124,10 @@ class HingeLab extends HingeElement implements HingeLabElement {
 
   override attributeChangedCallback(name: string, before: string | null, text: string | null): void {
     super.attributeChangedCallback(name, before, text);
-    this.#forget(name.replaceAll("-", ""), ...(name === "dataset" ? ["points"] : []));
+    const { settings } = this.#chosen;
+    const kept = without(settings, name.replaceAll("-", ""), ...(name === "dataset" ? ["points"] : []));
+    if (Object.keys(kept).length < Object.keys(settings).length) this.#direct({ ...this.#chosen, settings: kept });
     this.requestUpdate();
-  }
-
-  /** @param names In lower case. */
-  #forget(...names: string[]): void {
-    const kept = Object.entries(this.#changes).filter(([key]) => !names.includes(key.toLowerCase()));
-    this.#changes = Object.fromEntries(kept);
   }
 
   #readBakedData(): void {
@@ -101,9 +146,15 @@ class HingeLab extends HingeElement implements HingeLabElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (this.#byReader && (changed.has("lab") || changed.has("lesson"))) this.#changes = {};
-    if (!changed.has("data")) return;
-    if (this.#byReader) this.#forget("dataset", "points", "xfeature", "yfeature");
+    const { settings, byReader, data } = this.#chosen;
+    const newView = changed.has("lab") || changed.has("lesson");
+    const newData = changed.has("data");
+    if (newView || newData) {
+      const kept = newView ? {} : without(settings, "dataset", "points", "xfeature", "yfeature");
+      this.#direct({ settings: byReader ? kept : settings, byReader, data: newData ? undefined : data }, true);
+    }
+    if (newView && this.#result) this.#announce(null);
+    if (!newData) return;
     [this.#dataset, this.#dataProblem] = [undefined, ""];
     try {
       this.#dataset = this.data ? toDataset(this.data) : undefined;
@@ -113,25 +164,38 @@ class HingeLab extends HingeElement implements HingeLabElement {
     }
   }
 
-  #keepSettings({ detail }: CustomEvent<{ settings: RawSettings }>): void {
-    this.settings = detail.settings;
-    this.#byReader = true;
+  #keepSettings({ detail: { settings, changed } }: CustomEvent<Change>): void {
+    this.#known = { settings, byReader: true, data: this.#loaded ?? this.#chosen.data };
+    this.#loaded = undefined;
+    this.#history.record(this.#known, changed);
   }
 
+  /** The change to that data follows at once. */
   #keepData({ detail }: CustomEvent<Dataset>): void {
-    this.#dataset = detail;
+    this.#loaded = detail;
+  }
+
+  #keepResult(event: CustomEvent<ResultOnShow | null>): void {
+    this.#announce(event.detail && publicResult(this.#find()?.lab.id ?? "", event.detail));
+  }
+
+  #announce(result: HingeLabResult | null): void {
+    this.#result = result;
+    this.emit("hinge-result", result);
   }
 
   override render(): TemplateResult {
     const view = this.#find();
     const problem = misnamed(this, view) || this.#dataProblem;
     const { settings, controls, panels } = this;
+    const { before, after } = this.#history.present;
     return html`
       ${problem ? html`<p class="hint" role="alert">${problem}</p>` : nothing}
-      <div @hinge-change=${this.#keepSettings} @hinge-data=${this.#keepData}>
+      <div class="figure" @hinge-change=${this.#keepSettings} @hinge-data=${this.#keepData} @hinge-shown=${this.#keepResult}>
         ${view?.lesson && html`<h2>${view.lesson.title}</h2>`}
-        ${view && renderView({ ...view, settings, controls, panels, data: this.#dataset })}
+        ${view && renderView({ ...view, settings, controls, panels, data: this.#chosen.data ?? this.#dataset })}
       </div>
+      ${before || after ? html`<div class="row history">${this.#history.renderButtons()}</div>` : nothing}
     `;
   }
 }

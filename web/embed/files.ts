@@ -7,7 +7,7 @@ const ICON =
 export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** @param body Markup. */
-export function htmlFile(script: string, title: string, body: string): string {
+export function htmlFile(script: string, title: string, body: string, theme = "light dark"): string {
   return `<!doctype html>
 <html lang="en-GB">
 <head>
@@ -15,7 +15,7 @@ export function htmlFile(script: string, title: string, body: string): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:image/svg+xml,${ICON}">
-<style>html { color-scheme: light dark; background: light-dark(#ffffff, #14171c); } body { margin: 0; }</style>
+<style>html { color-scheme: ${theme}; background: light-dark(#ffffff, #14171c); } body { margin: 0; }</style>
 </head>
 <body>
 ${body}

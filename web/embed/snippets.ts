@@ -2,35 +2,44 @@
 import type { View } from "../app/view.js";
 import type { Dataset } from "../datasets/dataset.js";
 import type { CodeSample } from "../ui/code-dialog.js";
-import { writeSettings } from "../ui/settings.js";
-import { writeAttributes } from "./attributes.js";
+import { embeddedSettings, writeAttributes } from "./attributes.js";
 import { escapeHtml } from "./files.js";
+import { toJson } from "./result.js";
+
+/** A view as it is embedded. With no theme, it follows the page around it. */
+export interface Figure extends View {
+  readonly theme?: "light" | "dark";
+}
 
 export const titleOf = ({ lab, lesson }: View): string => lesson?.title ?? `${lab.title} lab`;
 
-function dataJson({ name, task, features, target, scaling, X, y }: Dataset): string {
-  const plain = (_: string, value: unknown) => (ArrayBuffer.isView(value) ? Array.from(value as Float64Array) : value);
+function dataJson({ name, task, features, target, scaling, schema, X, y }: Dataset): string {
   // A name in the data could otherwise end the script element.
-  return JSON.stringify({ name, task, features, target, scaling, X, y }, plain).replaceAll("<", "\\u003c");
+  return toJson({ name, task, features, target, scaling, schema, X, y }).replaceAll("<", "\\u003c");
 }
 
 /** The view's own data, if it has any, goes inside. */
-export function elementOf(view: View): string {
+export function elementOf(view: Figure): string {
   const attributes = writeAttributes(view).map(([name, text]) => `${name}="${escapeHtml(text)}"`);
+  if (view.theme) attributes.push(`theme="${view.theme}"`);
   const data = view.data ? `\n<script type="application/json">${dataJson(view.data)}</script>\n` : "";
   return `<hinge-lab ${attributes.join(" ")}>${data}</hinge-lab>`;
 }
 
-function notebookCell({ lab, lesson, settings = {}, controls, panels, data }: View): string {
+/** In marimo, the widget is wrapped so that the cells that read it run again when it changes. */
+function notebookCell(view: Figure, marimo = false): string {
+  const { lab, lesson, controls, panels, data, theme } = view;
   const traits = {
     ...(lesson ? { lesson: lesson.id } : { lab: lab.id }),
-    settings: writeSettings(lab.schema, settings, lesson?.settings),
+    settings: embeddedSettings(view),
     controls,
     panels,
+    theme,
   };
   const given = Object.entries(traits).flatMap(([name, value]) => (value ? `${name}=${JSON.stringify(value)}` : []));
   if (data) given.push(`data=json.loads(${JSON.stringify(dataJson(data))})`);
-  return `import json, pathlib, anywidget, traitlets
+  const widget = `HingeLab(${given.join(", ")})`;
+  return `import json, pathlib, anywidget, traitlets${marimo ? ", marimo as _marimo" : ""}
 
 class HingeLab(anywidget.AnyWidget):
     _esm = pathlib.Path("hinge-lab-widget.js")
@@ -41,8 +50,10 @@ class HingeLab(anywidget.AnyWidget):
     controls = traitlets.List(default_value=None, allow_none=True).tag(sync=True)
     panels = traitlets.List(default_value=None, allow_none=True).tag(sync=True)
     data = traitlets.Dict(default_value=None, allow_none=True).tag(sync=True)
+    result = traitlets.Dict(default_value=None, allow_none=True).tag(sync=True)
 
-HingeLab(${given.join(", ")})
+figure = ${marimo ? `_marimo.ui.anywidget(${widget})` : widget}
+figure
 `;
 }
 
@@ -51,8 +62,11 @@ export interface Host {
   /** The file that goes with the snippet. */
   readonly file: "figure.html" | "hinge-lab.js" | "hinge-lab-widget.js";
   readonly steps: string;
-  readonly snippet?: (view: View) => CodeSample;
+  readonly snippet?: (view: Figure) => CodeSample;
 }
+
+const NOTEBOOK_STEPS =
+  "Install anywidget, save the module beside your notebook, and paste this into a cell. figure.result then holds the model and the numbers on show.";
 
 export const HOSTS: Record<string, Host> = {
   file: {
@@ -86,9 +100,15 @@ export const HOSTS: Record<string, Host> = {
     }),
   },
   notebook: {
-    name: "Jupyter or marimo",
+    name: "Jupyter",
     file: "hinge-lab-widget.js",
-    steps: "Install anywidget, save the module beside your notebook, and paste this into a cell.",
+    steps: NOTEBOOK_STEPS,
     snippet: (view) => ({ title: "Python", code: notebookCell(view) }),
+  },
+  marimo: {
+    name: "marimo",
+    file: "hinge-lab-widget.js",
+    steps: NOTEBOOK_STEPS,
+    snippet: (view) => ({ title: "Python", code: notebookCell(view, true) }),
   },
 };

@@ -1,4 +1,4 @@
-import type { HingeLabData } from "./types.js";
+import type { HingeLabData, HingeLabResult } from "./types.js";
 
 interface Traits {
   lab: string;
@@ -8,12 +8,13 @@ interface Traits {
   panels: string[] | null;
   settings: Record<string, unknown>;
   data: HingeLabData | null;
+  result: HingeLabResult | null;
 }
 
 /** The part of anywidget's model that is used here. */
 interface WidgetModel {
   get<Name extends keyof Traits>(name: Name): Traits[Name] | undefined;
-  set(name: "settings", value: Traits["settings"]): void;
+  set<Name extends keyof Traits>(name: Name, value: Traits[Name]): void;
   save_changes(): void;
   on(event: string, listener: () => void): void;
   off(event: string, listener: () => void): void;
@@ -44,8 +45,23 @@ export function render({ model, el }: { model: WidgetModel; el: HTMLElement }): 
     sending = false;
     model.save_changes();
   });
+  let timer = 0;
+  const send = (result: HingeLabResult | null) => {
+    model.set("result", JSON.parse(JSON.stringify(result)));
+    model.save_changes();
+  };
+  figure.addEventListener("hinge-result", ({ detail }) => {
+    // The widget's class need not have this trait.
+    if (model.get("result") === undefined) return;
+    // A run or a drag has a result every frame. Python gets None at once, and then the one that it comes to rest on.
+    if (model.get("result")) send(null);
+    clearTimeout(timer);
+    if (detail && detail.status !== "running" && detail.status !== "stale")
+      timer = window.setTimeout(send, 150, detail);
+  });
   el.append(figure);
   return () => {
+    clearTimeout(timer);
     for (const stop of stops) stop();
   };
 }

@@ -10,6 +10,15 @@ export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** A slide deck or a notebook around the element would also act on keys that are meant for a control in it. */
+export function keepKeysWithin(element: HTMLElement): void {
+  for (const type of ["keydown", "keypress", "keyup"] as const) {
+    element.addEventListener(type, (event) => {
+      if (!["PageUp", "PageDown", "Tab"].includes(event.key)) event.stopPropagation();
+    });
+  }
+}
+
 /** A themed element that knows whether anyone can see it. */
 export class HingeElement extends LitElement {
   static override styles: CSSResultGroup = baseStyles;

@@ -1,0 +1,52 @@
+// What the Embed dialog saves is the view as the teacher set it up.
+import { loadCsv } from "./margin.js";
+import { captionOf, expect, open, press, saved, setNumber, settled, test } from "./page.js";
+
+/** Saves the figure from the open dialog, and goes to it. */
+async function openFigure(page) {
+  const body = await saved(page, "Save figure.html");
+  await page.route("**/figure.html", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto("figure.html");
+}
+
+const controlsInView = (page) => page.getByRole("textbox").or(page.getByRole("combobox"));
+
+test("without one control the rest keep their places, and the dark theme comes along", async ({ page }) => {
+  await open(page, "lab/margin");
+  await settled(page);
+  const inView = await controlsInView(page).count();
+  await press(page, "Switch between light and dark");
+  await press(page, "Embed");
+  await page.getByRole("checkbox", { name: "Kernel", exact: true }).uncheck();
+  await openFigure(page);
+  await settled(page);
+  await expect(controlsInView(page)).toHaveCount(inView - 1);
+  await press(page, "More");
+  await expect(page.getByRole("textbox", { name: "Seed" })).toBeVisible();
+  for (const part of ["hinge-lab", "html"])
+    await expect(page.locator(part)).toHaveCSS("background-color", "rgb(20, 23, 28)");
+});
+
+test("with no panel there is a warning, and nothing to save", async ({ page }) => {
+  await open(page, "lab/margin");
+  await press(page, "Embed");
+  await press(page, "No panels");
+  await expect(page.getByRole("alert")).toContainText("would be blank");
+  await expect(page.getByRole("button", { name: "Save figure.html" })).toBeDisabled();
+});
+
+test("a figure with the teacher's data keeps a setting that is the default, but not what suits that data", async ({
+  page,
+}) => {
+  await open(page, "lab/margin");
+  await loadCsv(page, `hours,mark\n${Array.from({ length: 30 }, (_, i) => `${i},${40.5 + i + (i % 3)}`).join("\n")}`);
+  const C = page.getByRole("textbox", { name: "C", exact: true });
+  await expect(C).toHaveValue("100");
+  await setNumber(page, "C", 10);
+  await settled(page);
+  const summary = await captionOf(page, "plane").innerText();
+  await press(page, "Embed");
+  await openFigure(page);
+  await expect(C).toHaveValue("10");
+  await expect(captionOf(page, "plane")).toHaveText(summary);
+});
