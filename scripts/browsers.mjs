@@ -6,15 +6,17 @@ export const chromiumPath = () => process.env.CHROMIUM ?? which("chromium", "chr
 
 export const firefoxPath = () => process.env.FIREFOX ?? which("firefox-esr", "firefox");
 
+export const webKitDriverPath = () => which("WebKitWebDriver");
+
 /**
- * Installs a Debian package if this process may, and says whether it did.
- * @param {string} name
+ * Installs Debian packages if this process may, and says whether it did.
+ * @param {...string} names
  */
-function installFromDebian(name) {
+function installFromDebian(...names) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   run("apt-get", ["update", "-qq"], env);
-  run("apt-get", ["install", "-qq", "--yes", name], env);
+  run("apt-get", ["install", "-qq", "--yes", ...names], env);
   return true;
 }
 
@@ -24,4 +26,11 @@ export function installChromium() {
 
 export function installFirefox() {
   if (!firefoxPath() && !installFromDebian("firefox-esr")) stop("Install Firefox, or name it in the variable FIREFOX.");
+}
+
+export function installWebKit() {
+  if (webKitDriverPath() && which("xvfb-run")) return;
+  if (!installFromDebian("--no-install-recommends", "webkit2gtk-driver", "xvfb", "xauth")) {
+    stop("Install WebKitGTK's WebKitWebDriver, and Xvfb.");
+  }
 }

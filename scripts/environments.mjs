@@ -1,7 +1,8 @@
 // The other programs that the tests and the benchmark run. Each is installed on first use; each function gives its folder.
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { condaEnvironment } from "./install.mjs";
+import { conda, condaEnvironment } from "./install.mjs";
 import { cacheFolder, run } from "./shell.mjs";
 
 /** scikit-learn, and LIBSVM's command-line programs. */
@@ -10,6 +11,18 @@ export const peerEnvironment = () => condaEnvironment("peers-1", ["python=3.13",
 export const oneDalEnvironment = () => condaEnvironment("onedal-1", ["scikit-learn-intelex"]);
 
 export const jupyterEnvironment = () => condaEnvironment("jupyter-1", ["python=3.13", "jupyterlab=4", "anywidget"]);
+
+/** What marimo needs to serve a notebook. It also asks for loro, which only shared editing uses and some mirrors lack. */
+const MARIMO_NEEDS = `anywidget click docutils itsdangerous jedi markdown msgspec narwhals packaging psutil pygments
+  pymdown-extensions pyyaml starlette tomlkit uvicorn websockets`;
+
+export const marimoEnvironment = () =>
+  condaEnvironment("marimo-1", ["python=3.13", ...MARIMO_NEEDS.split(/\s+/)], (folder) => {
+    // Given by its address, a package is installed without its dependencies.
+    const search = ["search", "--json", "--override-channels", "-c", "conda-forge", "marimo=0.20.2=py313*"];
+    const [address] = /https:[^"]+\.conda/.exec(String(execFileSync(String(conda), search))) ?? ["marimo"];
+    run(String(conda), ["install", "--yes", "--quiet", "--prefix", folder, address]);
+  });
 
 export function libsvmJsFolder() {
   const folder = join(cacheFolder, "libsvm-js");

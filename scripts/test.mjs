@@ -1,5 +1,5 @@
 // npm test: installs what is missing, then runs every check. With the argument "hosts" it runs the slow hosts instead.
-import { installChromium, installFirefox } from "./browsers.mjs";
+import { installChromium, installFirefox, installWebKit } from "./browsers.mjs";
 import { installPackages } from "./install.mjs";
 import { stop } from "./shell.mjs";
 import { check, doctest, playwright, reportAtExit, suite, vitest } from "./steps.mjs";
@@ -11,7 +11,7 @@ if (project !== "main" && project !== "hosts") stop("Run `npm test` or `npm run 
 reportAtExit();
 installPackages();
 installChromium();
-if (project === "hosts") installFirefox();
+if (project === "hosts") for (const install of [installFirefox, installWebKit]) install();
 const cpp = toolchain();
 
 const script = (/** @type {string} */ name) => [[process.execPath, `scripts/${name}.mjs`]];
