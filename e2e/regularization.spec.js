@@ -285,3 +285,24 @@ test("each other loss has its own formula, and its own reckoning of one sample",
   // With W = 0, three classes are equally likely.
   expect((await tableOf(page, "loss"))[0].total).toBeCloseTo(Math.log(3), 9);
 });
+
+test("a lesson can hold the lab paused, or have its end at once and out of sight", async ({ page }) => {
+  await open(page, "course");
+  const add = (id, options) =>
+    page.evaluate(
+      ([id, options]) => {
+        const settings = { dataset: "iris", epochs: 5, seconds: options.eager ? 60 : 1 };
+        const lab = Object.assign(document.createElement("hinge-regularization-lab"), { id, settings, ...options });
+        document.body.prepend(lab);
+      },
+      [id, { panels: ["accuracy"], ...options }],
+    );
+  const stateOf = (id) => page.locator(`#${id}`).evaluate(({ result }) => [result?.status, result?.numbers.iteration]);
+  await add("held", { paused: true });
+  await expect.poll(() => stateOf("held")).toEqual(["paused", 0]);
+  await add("printed", { eager: true, hidden: true });
+  await expect.poll(() => stateOf("printed")).toEqual(["finished", 35]);
+  expect(await stateOf("held")).toEqual(["paused", 0]);
+  await page.locator("#held").evaluate((lab) => Object.assign(lab, { paused: false }));
+  await expect.poll(() => stateOf("held")).toEqual(["finished", 35]);
+});
