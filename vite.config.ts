@@ -2,10 +2,11 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { typeset } from "./scripts/typeset.mjs";
+import { workerScript } from "./scripts/worker-script.mjs";
 
 export default defineConfig({
   // The page and the tests import the library by its public name, as its users do.
   resolve: { alias: { hingelab: fileURLToPath(new URL("web/lib/index.ts", import.meta.url)) } },
-  plugins: [typeset()],
+  plugins: [typeset(), workerScript()],
   build: { outDir: "site", target: "es2022" },
 });

@@ -1,6 +1,8 @@
 // The search over C and γ.
 import { range } from "d3-array";
 import { gridSearch, type Warning } from "hingelab";
+import type { Samples } from "../../datasets/dataset.js";
+import { rowLength } from "../../datasets/rows.js";
 import type { JobContext } from "../../ui/latest-job.js";
 import { estimatorOf, type Inputs, optionsOf, targetsOf, unitOf } from "./inputs.js";
 import { judgesOneClass, merit, type Scoring, TIE } from "./metrics.js";
@@ -30,6 +32,13 @@ export interface Search {
 
 /** Beyond these a linear kernel changes little, and takes long. */
 const LINEAR_CS = 4;
+
+const MOST_WORKERS = 4;
+/** With fewer values the search is over about as soon as a worker has started. */
+const VALUES_WORTH_WORKERS = 2500;
+
+const workersFor = ({ X, y }: Samples): number =>
+  y.length * rowLength(X) < VALUES_WORTH_WORKERS ? 1 : Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1);
 
 /** 1 or 3 times a power of ten. */
 const halfDecade = (step: number) => Number(`${step % 2 ? 3 : 1}e${Math.floor(step / 2)}`);
@@ -72,6 +81,7 @@ export async function search(inputs: Inputs, { signal, onProgress, publish }: Jo
     seed: settings.seed,
     scoring: scoring.metric,
     positive: judgesOneClass(scoring.metric) ? (scoring.positive as number | undefined) : undefined,
+    workers: workersFor(data.searched),
     signal,
     onProgress,
     onCell({ score, stoppedShort }, index) {

@@ -1,14 +1,15 @@
 // Tries sets of options on every fold of a study, and scores each set as its last fold comes in.
 import { throwIfCancelled } from "../core/breathe.js";
 import { refuse } from "../options.js";
-import type { RunOptions } from "../types.js";
+import type { Progress, RunOptions } from "../types.js";
 import type { FitSettings } from "./estimator.js";
 import { joinOutputs, type Outputs } from "./outputs.js";
 import type { Holdout } from "./partition.js";
 import { pick } from "./rows.js";
 import type { Study } from "./study.js";
 import { isUnfinished, type Tally } from "./tally.js";
-import { rowsFor, runJob, type Trial } from "./trials.js";
+import { rowsFor, type Trial } from "./trials.js";
+import { type Order, runAll } from "./workers/pool.js";
 
 export interface Evaluation {
   /** NaN if there was an overflow. */
@@ -64,7 +65,7 @@ export async function evaluate(
   { signal }: RunOptions,
   onEvaluation: (options: FitSettings, evaluation: Evaluation) => void,
 ): Promise<void> {
-  const { learner, problem, folds } = study;
+  const { learner, problem, folds, judge, workers } = study;
   const waiting = new Map<FitSettings, { readonly trials: Scored[]; left: number }>();
 
   function receive(options: FitSettings, f: number, trial: Trial): void {
@@ -77,18 +78,17 @@ export async function evaluate(
     onEvaluation(options, summarise(study, set.trials));
   }
 
-  for (const series of allSeries) {
-    for (const [f, fold] of folds.entries()) {
+  const orders = allSeries.flatMap((series) =>
+    folds.map((fold, f): Order => {
       const job = { fold, series };
       let step = 0;
-      await runJob(learner, problem, job, {
-        signal,
-        onProgress: (progress) => tally.advance(job, progress),
-        onTrial(trial) {
-          tally.end(job, trial.status);
-          receive(series[step++], f, trial);
-        },
-      });
-    }
-  }
+      const onProgress = (progress: Progress) => tally.advance(job, progress);
+      const onTrial = (trial: Trial) => {
+        tally.end(job, trial.status);
+        receive(series[step++], f, trial);
+      };
+      return { job, listener: { signal, onProgress, onTrial } };
+    }),
+  );
+  await runAll(orders, { learner, problem, workers, withModels: judge.seesModel, signal });
 }

@@ -82,6 +82,7 @@ export const isNumeric = (name: MetricName): boolean => "numeric" in METRICS[nam
 export interface Judge {
   readonly name: string;
   readonly reads: Output;
+  readonly seesModel: boolean;
   /** 1 if more is better, and −1 if less is. */
   readonly sign: number;
   /** Whether the metric has a meaning on rows with these labels. */
@@ -93,6 +94,7 @@ function byFunction(scorer: AnyScorer): Judge {
   return {
     name: "the score",
     reads: "predictions",
+    seesModel: true,
     sign: 1,
     canJudge: () => true,
     score(actual, { predictions }, context) {
@@ -113,6 +115,7 @@ function byMetric(name: MetricName, classes: readonly Label[], given: Label | un
   return {
     name,
     reads,
+    seesModel: false,
     sign: loss ? -1 : 1,
     canJudge(actual) {
       const present = new Set(actual);

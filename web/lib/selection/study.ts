@@ -4,7 +4,7 @@ import { checkLength, refuseData } from "../data/numbers.js";
 import { toSampleWeights } from "../data/training-set.js";
 import { show } from "../errors.js";
 import { runChecks } from "../fit-options.js";
-import { type Check, type Checked, list, object, refuse } from "../options.js";
+import { type Check, type Checked, integer, list, object, refuse } from "../options.js";
 import type { Label, RunOptions, Warning } from "../types.js";
 import { type FitSettings, type Learner, type Task, toLearner } from "./estimator.js";
 import { upTo } from "./folds.js";
@@ -22,6 +22,8 @@ export interface StudyOptions<Options, Y extends Label, Model, X>
   readonly options?: Omit<Options, keyof RunOptions | "from">;
   /** How much each row counts in a score. Default: the same, whatever its weight in a fit. */
   readonly scoreWeight?: ArrayLike<number>;
+  /** How many threads share the fits. It changes the time, never the result. Default: 1, which is the caller's. */
+  readonly workers?: number;
 }
 
 export interface Study {
@@ -32,6 +34,7 @@ export interface Study {
   readonly scoreWeight?: Float64Array;
   /** The metric has no meaning on some fold, so it is taken once, over the held-out rows of all the folds. */
   readonly pooled: boolean;
+  readonly workers: number;
   readonly warnings: readonly Warning[];
 }
 
@@ -44,17 +47,25 @@ export const fitOptions: Check<FitSettings> = (value, name) => {
   return given;
 };
 
+const MOST_WORKERS = 256;
+
 export const studyChecks = {
   ...runChecks,
   ...partitionChecks,
   ...scoringChecks,
   options: fitOptions,
   scoreWeight: list,
+  workers: integer(1, MOST_WORKERS),
 };
 
 type Given = Partial<Checked<typeof studyChecks>>;
 
 const MOST_NUMBERED_CLASSES = 20;
+
+const ONE_THREAD: Warning = {
+  code: "unused-option",
+  message: `Option "workers" changes nothing, since only the library's own estimators can be sent to one.`,
+};
 
 /** Another library's estimator does not say. The metric may; otherwise classes are words, or a few whole numbers. */
 function taskOf(y: readonly Label[], { scoring, stratify }: Given): Task {
@@ -110,6 +121,11 @@ export function toStudy(
 
   const selfScoring = !learner.name && !given.scoring && !scoreWeight && !pooled;
   const problem = { X, y, sampleWeight, rows, classes, wanted: [judge.reads, ...kept], selfScoring };
-  const allWarnings = pooled ? [...warnings, { code: "pooled-score", message }] : warnings;
-  return { learner, problem, folds, judge, scoreWeight, pooled, warnings: allWarnings };
+  const { workers = 1 } = given;
+  const allWarnings = [
+    ...warnings,
+    ...(pooled ? [{ code: "pooled-score", message }] : []),
+    ...(workers > 1 && !learner.name ? [ONE_THREAD] : []),
+  ];
+  return { learner, problem, folds, judge, scoreWeight, pooled, workers, warnings: allWarnings };
 }
