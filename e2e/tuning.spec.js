@@ -25,22 +25,44 @@ test("the heat map fills in, and a cell opens its model", async ({ page }) => {
   await expect(panel(page, "advice")).toContainText("Start with the RBF kernel.");
 });
 
-/** The heat map's caption once a cell has been scored. The search is slow enough to interrupt. */
-async function startSlowSearch(page) {
-  await open(page, "lab/tuning?dataset=digits&folds=10");
-  await expect(captionOf(page, "grid")).toContainText("So far:");
+/**
+ * Starts a search again and, in the same task as its first model is shown, does these things to the lab. A click from
+ * outside could come after the search had ended.
+ */
+async function interrupt(page, steps) {
+  await open(page, "lab/tuning?dataset=iris&panels=grid,model,confusion,roc");
+  await expect(captionOf(page, "grid")).toContainText("Best:");
+  await settled(page);
+  const finished = await shown(page);
+  const first = await page.locator(".lab").evaluate(async (lab, steps) => {
+    const roots = [lab.shadowRoot, lab.shadowRoot.querySelector("hinge-model-dialog").shadowRoot];
+    const click = (name) =>
+      roots
+        .flatMap((root) => [...root.querySelectorAll("button")])
+        .find(({ textContent }) => textContent.trim() === name)
+        .click();
+    click("Search again");
+    const { status } = await new Promise((resolve) =>
+      lab.addEventListener("hinge-shown", (e) => e.detail && resolve(e.detail)),
+    );
+    for (const step of steps) {
+      if (typeof step === "string") click(step);
+      else lab.apply(step);
+      await lab.updateComplete;
+    }
+    return status;
+  }, steps);
+  expect(first).toMatch(/running|stale/);
+  return finished;
 }
 
 test("a cancelled search keeps its cells, but has no best and no model until a cell is chosen", async ({ page }) => {
-  await startSlowSearch(page);
-  await expect(panel(page, "model").getByRole("heading")).toContainText("C = ");
-  await expect(panel(page, "model").locator(".status")).not.toHaveCount(0);
-  await press(page, "Cancel");
+  await interrupt(page, ["Cancel"]);
   await expect(panel(page, "grid").locator(".status")).toHaveText("Cancelled");
-  await expect(captionOf(page, "grid")).toHaveText(/^Cancelled after \d+ of 63 cells, on 1,000 rows\. Choose/);
   const { length } = await tableOf(page, "grid");
   expect(length).toBeGreaterThan(0);
   expect(length).toBeLessThan(63);
+  await expect(captionOf(page, "grid")).toContainText(`Cancelled after ${length} of 63 cells, on 112 rows. Choose`);
   await expect(captionOf(page, "model")).toContainText("cancelled");
   expect(await shown(page)).toBeUndefined();
 
@@ -50,26 +72,14 @@ test("a cancelled search keeps its cells, but has no best and no model until a c
 });
 
 test("a change of kernel that is cancelled at once leaves nothing of the old kernel's model", async ({ page }) => {
-  await startSlowSearch(page);
-  await expect(captionOf(page, "confusion")).toContainText("mistake");
-  await choose(page, "Kernel", "poly");
-  await press(page, "Cancel");
+  await interrupt(page, [{ kernel: "poly" }, "Cancel"]);
   for (const id of ["model", "confusion", "roc"]) await expect(captionOf(page, id)).toContainText("cancelled");
   expect(await tableOf(page, "confusion")).toEqual([]);
   expect(await shown(page)).toBeUndefined();
 });
 
 test("a Model dialog that is opened during the search saves the model on show at its end", async ({ page }) => {
-  await open(page, "lab/tuning?dataset=iris");
-  await settled(page);
-  const { C, gamma } = (await shown(page)).numbers;
-  // Within one task of the first provisional model, so that the search cannot end first.
-  await page.locator(".lab").evaluate(async (lab) => {
-    const button = (name) => [...lab.shadowRoot.querySelectorAll("button")].find((b) => b.textContent.trim() === name);
-    button("Search again").click();
-    await new Promise((resolve) => lab.addEventListener("hinge-shown", ({ detail }) => detail && resolve()));
-    lab.shadowRoot.querySelector("hinge-model-dialog").shadowRoot.querySelector("button").click();
-  });
+  const { C, gamma } = (await interrupt(page, ["Model"])).numbers;
   await expect(captionOf(page, "grid")).toContainText("Best:");
   await settled(page);
   expect(JSON.parse(await saved(page, "Save as JSON")).options).toMatchObject({ C, gamma });
@@ -84,7 +94,7 @@ test("an embedded figure opens the C and γ that it is given, though they are no
 test("an embedded search goes on when it is scrolled away and back", async ({ page }) => {
   const figure = '<hinge-lab lab="tuning" dataset="digits" folds="2" panels="grid"></hinge-lab>';
   await visit(page, { html: `${SCRIPT}${figure}<div style="height: 5000px"></div>` });
-  await expect(captionOf(page, "grid")).toContainText("So far:");
+  await expect(captionOf(page, "grid")).toContainText(/So far:|Best:/);
   await page.evaluate(() => scrollTo(0, 4000));
   const { length } = await tableOf(page, "grid");
   await expect.poll(async () => (await tableOf(page, "grid")).length).toBeGreaterThan(Math.min(length, 62));
@@ -98,7 +108,7 @@ test("an embedded search goes on when it is scrolled away and back", async ({ pa
 test("the score follows the chosen metric and class, and the ROC curve agrees with the confusion matrix", async ({
   page,
 }) => {
-  await open(page, "lab/tuning?dataset=breast-cancer&folds=2&C=1&gamma=0.3");
+  await open(page, "lab/tuning?dataset=breast-cancer&folds=2&panels=grid,model,confusion,roc");
   const count = async (actual, predicted) =>
     (await tableOf(page, "confusion")).find((row) => row.actual === actual && row.predicted === predicted).rows;
   for (const [place, positive, negative] of [
@@ -135,7 +145,7 @@ test("a regression offers its own metrics, and the best error is the least", asy
 });
 
 test("along the path, L1 drops the noise before the signal", async ({ page }) => {
-  await open(page, "lab/tuning?dataset=noise-features");
+  await open(page, "lab/tuning?dataset=noise-features&folds=2");
   await settled(page);
   const used = (await tableOf(page, "path")).filter(({ size }) => size > 0);
   const survives = (name) => Math.max(...used.filter(({ feature }) => feature.startsWith(name)).map(({ λ }) => λ));

@@ -9,7 +9,7 @@ const WELCOMES: Record<string, readonly [about: string, firstTry: string]> = {
     "Raise L1 λ, and watch its weights turn to zero.",
   ],
   margin: ["A support vector machine keeps the classes as far apart as it can.", "Drag a ringed point, then lower C."],
-  tuning: ["Each cell is one choice of C and γ, scored on rows held out.", "Choose a cell to see its model."],
+  tuning: ["Each cell is one choice of C and γ, scored by cross-validation.", "Choose a cell to see its model."],
 };
 
 /** A view that was cut down for a course has its teacher's words instead. */

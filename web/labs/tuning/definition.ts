@@ -14,14 +14,13 @@ const cellField = (label: string): Field<number> => ({
 });
 
 const SCORING = { label: "Score by", help: "What the search tries to make best.", default: "auto" } as const;
+const titles = Object.fromEntries(Object.entries(METRICS).map(([metric, { title }]) => [metric, title]));
 
 /** Its menu has only the metrics of the task at hand. */
 const scoringField: Field<Metric | "auto"> = {
-  ...SCORING,
-  read: (raw) => (raw === "auto" || Object.hasOwn(METRICS, String(raw)) ? (raw as Metric | "auto") : undefined),
-  write: String,
+  ...choiceField({ ...SCORING, choices: { auto: "", ...(titles as Record<Metric, string>) } }),
   control(value, change, { regression = false }) {
-    const choices = metricsOf(regression).map((metric) => [metric, METRICS[metric].title] as const);
+    const choices = metricsOf(regression).map((metric) => [metric, titles[metric]] as const);
     return select(SCORING, choices, metricFor(value, regression), change);
   },
 };

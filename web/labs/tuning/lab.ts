@@ -176,7 +176,7 @@ class TuningLab extends Lab<typeof tuningLab> {
       area: mean(value.curves, ({ area }) => area) ?? null,
     };
     const settings = { ...inputs.settings, ...inputs.place };
-    return { status, settings, numbers, model: value.model, dataset: inputs.data.dataset };
+    return { status, settings, numbers, model: value.model, dataset: inputs.data.dataset, samples: inputs.data.train };
   }
 }
 defineLab(tuningLab, TuningLab);
