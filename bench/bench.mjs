@@ -1,5 +1,5 @@
 // npm run bench -- [race | budgets | TASK | LIBSVM-FILE]... [--peers sklearn,onedal,libsvm-js]
-// docs/performance.md describes the method.
+// docs/performance.md describes the method. It exits with 1 if a budget is missed.
 import { parseArgs } from "node:util";
 
 const { values, positionals } = parseArgs({
@@ -15,4 +15,4 @@ const { race } = await import("./race.mjs");
 const { measureBudgets } = await import("./budgets.mjs");
 
 await race(asked.filter((name) => name !== "budgets").flatMap(workloadsFor), values.peers.split(","));
-if (asked.includes("budgets")) await measureBudgets();
+if (asked.includes("budgets") && !(await measureBudgets())) process.exitCode = 1;

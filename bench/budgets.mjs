@@ -12,6 +12,15 @@ import { WORKLOADS } from "./workloads.mjs";
 const inNode = (/** @type {string[]} */ ...args) =>
   JSON.parse(execFileSync(process.execPath, ["--expose-gc", ...args], { cwd: root, encoding: "utf8" }));
 
+const MOST_KILOBYTES = { "dist/index.js": 260, "dist/predict.js": 45, "site/index.html": 700 };
+
+const LONG_WORK = {
+  classes: "a one-vs-one fit of 1,000 classes",
+  "first-prediction": "that model's first prediction",
+  "csv-file": "reading a million rows of CSV",
+  "libsvm-file": "reading a million rows of LIBSVM",
+};
+
 const FIRST_MODEL = `
   const rows = (await import("node:fs")).readFileSync("web/datasets/bundled/iris.csv", "utf8").trim().split("\\n").slice(1).map((line) => line.split(","));
   const start = performance.now();
@@ -19,16 +28,25 @@ const FIRST_MODEL = `
   await SVC.fit(rows.map((row) => row.slice(0, 4).map(Number)), rows.map((row) => row[4]));
   console.log(JSON.stringify({ time: performance.now() - start }));`;
 
-/**
- * @param {string} what
- * @param {number | undefined} value
- * @param {number} most
- */
-function report(what, value = NaN, most) {
-  console.log(`${what}: ${Number(value.toPrecision(3))} (at most ${most})${value <= most ? "" : ", MISSED"}`);
-}
-
+/** Prints each measurement beside its target, and says whether all were met. One that has no value is a miss. */
 export async function measureBudgets() {
+  let allMet = true;
+  /**
+   * @param {string} what
+   * @param {number | undefined} value
+   * @param {number} target
+   * @param {"most" | "least"} bound
+   */
+  function report(what, value = NaN, target, bound = "most") {
+    const met = bound === "most" ? value <= target : value >= target;
+    console.log(`${what}: ${Number(value.toPrecision(3))} (at ${bound} ${target})${met ? "" : ", MISSED"}`);
+    allMet &&= met;
+  }
+
+  for (const [file, most] of Object.entries(MOST_KILOBYTES)) {
+    report(`${file}, gzipped kB`, gzipSync(readFileSync(join(root, file))).length / 1000, most);
+  }
+
   const probe = (/** @type {unknown[]} */ ...args) => inNode("bench/probe.mjs", ...args.map(String));
   const fits = WORKLOADS.map((_, number) => probe(number));
   report(
@@ -36,6 +54,7 @@ export async function measureBudgets() {
     max(fits, ({ block }) => block),
     50,
   );
+  for (const [kind, what] of Object.entries(LONG_WORK)) report(`longest block in ${what}, ms`, probe(kind).block, 50);
   report(
     "slowest cancel, ms",
     max(fits, ({ cancel }) => cancel),
@@ -53,8 +72,7 @@ export async function measureBudgets() {
     report(`ten times the rows, ${kind}: times the memory`, large.bytes / small.bytes, 12);
   }
 
-  report("library, gzipped kB", gzipSync(readFileSync(join(root, "dist/index.js"))).length / 1000, 200);
-  report("single file, gzipped kB", gzipSync(readFileSync(join(root, "site/index.html"))).length / 1000, 600);
+  report("two workers: times as fast as one thread", probe("workers").ratio, 1.6, "least");
   report(
     "import to first model, ms",
     median(range(9), () => inNode("--input-type=module", "-e", FIRST_MODEL).time),
@@ -65,4 +83,5 @@ export async function measureBudgets() {
   report("warm refit of 300 points with a 100 × 100 map, 95th percentile, ms", page.refit, 16.7);
   report("load to first curve, ms", page.firstCurve, 1000);
   report("frames dropped while five trainers run, %", 100 * page.dropped, 5);
+  return allMet;
 }

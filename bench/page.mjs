@@ -8,15 +8,19 @@ import { chromiumPath, installChromium } from "../scripts/browsers.mjs";
 import { root } from "../scripts/shell.mjs";
 import { clusters, denseRow } from "./data.mjs";
 
-/** Runs in the page from its start, and notes the time of each frame on which the loss curves are there. */
+/** Runs in the page from its start, and notes the time of each frame from the lab's first result to its last. */
 function watchFrames() {
   /** @type {number[]} */
   const frames = [];
   Object.assign(window, { curveFrames: frames });
+  let status = "";
+  document.addEventListener("hinge-shown", (event) => {
+    status = /** @type {CustomEvent} */ (event).detail?.status ?? "";
+  });
   const frame = () => {
-    const lab = document.querySelector("hinge-app")?.shadowRoot?.querySelector(".lab")?.shadowRoot;
-    if (frames.length > 0 || lab?.querySelector(".objective")) frames.push(performance.now());
-    requestAnimationFrame(frame);
+    if (status) frames.push(performance.now());
+    if (status === "finished") Object.assign(window, { runEnded: true });
+    else requestAnimationFrame(frame);
   };
   frame();
 }
@@ -45,7 +49,7 @@ export async function measurePage() {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(watchFrames);
   await page.goto(String(pathToFileURL(join(root, "site/index.html"))));
-  await page.waitForTimeout(6000);
+  await page.waitForFunction("window.runEnded", undefined, { polling: 500, timeout: 120_000 });
   /** @type {number[]} */
   const frames = await page.evaluate("curveFrames");
   const due = ((frames[frames.length - 1] - frames[0]) * 60) / 1000;

@@ -1,5 +1,5 @@
 import { SCRIPT, visit } from "./course.js";
-import { captionOf, choose, expect, open, panel, pixelOf, press, saved, settled, tableOf, test } from "./page.js";
+import { captionOf, choose, expect, open, panel, pixelOf, saved, settled, tableOf, test } from "./page.js";
 
 /** What the lab hands to its tools, without the model itself. */
 const shown = (page) =>

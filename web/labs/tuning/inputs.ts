@@ -26,7 +26,7 @@ export interface Inputs {
 const GENERATED_ROWS = 200;
 const MOST_TRAINING_ROWS = 20_000;
 const MOST_SEARCH_ROWS = 1500;
-const MOST_ITERATIONS = 100_000;
+export const MOST_ITERATIONS = 100_000;
 
 export function loadData({ dataset: name, seed }: TuningSettings, own: Dataset | undefined): TuningData {
   const split = splitDataset(loadDataset(name, { seed, rows: GENERATED_ROWS }, own), seed, MOST_TRAINING_ROWS);
