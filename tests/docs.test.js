@@ -13,15 +13,18 @@ const read = (file) => readFileSync(file, "utf8");
 const rounded = (value) =>
   JSON.parse(JSON.stringify(value, (_, part) => (typeof part === "number" ? Number(part.toFixed(6)) : part)));
 
-test.each(["README.md", "docs/library.md", "docs/formats.md"])("in %s, each `// =>` gives the value shown", (file) => {
-  const code = Array.from(read(file).matchAll(/^```js\n(.*?)^```/gms), ([, block]) => block).join("");
-  expect.assertions(code.match(/\/\/ =>/g).length);
-  const program = code
-    .replace(/^import (\{.*\}) from "hingelab";/gm, "const $1 = hingelab;")
-    .replace(/^(.*); \/\/ => (.*)/gm, "check($1, $2);");
-  const check = (actual, shown) => expect(rounded(actual)).toEqual(shown);
-  return new AsyncFunction("hingelab", "check", program)(hingelab, check);
-});
+test.each(["README.md", "docs/library.md", "docs/formats.md", "docs/migrating.md"])(
+  "in %s, each `// =>` gives the value shown",
+  (file) => {
+    const code = Array.from(read(file).matchAll(/^```js\n(.*?)^```/gms), ([, block]) => block).join("");
+    expect.assertions(code.match(/\/\/ =>/g).length);
+    const program = code
+      .replace(/^import (\{.*\}) from "hingelab";/gm, "const $1 = hingelab;")
+      .replace(/^(.*); \/\/ => (.*)/gm, "check($1, $2);");
+    const check = (actual, shown) => expect(rounded(actual)).toEqual(shown);
+    return new AsyncFunction("hingelab", "check", program)(hingelab, check);
+  },
+);
 
 test("the guide to embedding names every setting, panel, data set and colour", () => {
   const colours = Object.keys(TONES).filter((tone) => !/^class-[1-8]$/.test(tone));
@@ -34,7 +37,9 @@ test("the guide to embedding names every setting, panel, data set and colour", (
   expect(names.filter((name) => !guide.includes(`\`${name}\``))).toEqual([]);
 });
 
-const PAGES = ["library", "formats", "embedding", "performance", "architecture"].map((name) => `docs/${name}.md`);
+const PAGES = ["library", "formats", "migrating", "embedding", "performance", "architecture"].map(
+  (name) => `docs/${name}.md`,
+);
 
 test("every link leads to a file", () => {
   const targets = ["README.md", ...PAGES].flatMap((file) =>
