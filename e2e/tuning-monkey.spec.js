@@ -39,7 +39,7 @@ async function check(page) {
     const [C, γ] = placeIn(grid.caption);
     const top = Math.max(...grid.table.map(({ score }) => score));
     expect(grid.table).toContainEqual(expect.objectContaining({ C, γ, score: expect.closeTo(top, 9) }));
-    expect(named[1]).toBe((100 * top).toFixed(1));
+    expect(Math.abs(named[1] - 100 * top)).toBeLessThan(0.051);
   }
 
   expect(placeIn(model.heading)).toEqual(options && [options.C, options.gamma]);

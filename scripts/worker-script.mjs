@@ -15,7 +15,8 @@ async function bundleWorker() {
   const { outputFiles } = await build({
     entryPoints: [pathOf("web/lib/selection/workers/main.ts")],
     bundle: true,
-    minify: true,
+    minifyIdentifiers: true,
+    minifySyntax: true,
     write: false,
     target: "es2022",
     define: { "import.meta.url": '""' },

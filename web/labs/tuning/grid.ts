@@ -27,17 +27,24 @@ const headingOf = ({ scoring }: Inputs): string =>
   `Cross-validated ${nameOf(scoring)}${isShare(scoring.metric) ? ", in %" : ""}`;
 
 /** Four characters or so, to fit a cell on a phone. */
-function shortText(score: number, metric: Metric): string {
-  if (isShare(metric)) return (100 * score).toFixed(1).replace("100.0", "100");
-  if (isError(metric)) return score < 1000 ? formatNumber(score, 2) : format(".2~s")(score);
-  return score < 0 ? "< 0" : score.toFixed(2);
+function shortText({ score, stoppedShort }: ScoredCell, metric: Metric): string {
+  const mark = stoppedShort ? "*" : "";
+  if (isShare(metric)) return (100 * score).toFixed(stoppedShort || score >= 0.9995 ? 0 : 1) + mark;
+  if (isError(metric)) return (score < 1000 ? formatNumber(score, 2) : format(".2~s")(score)) + mark;
+  return (score < 0 ? "< 0" : score.toFixed(stoppedShort ? 1 : 2)) + mark;
 }
 
 /** By rank, since the differences that matter are the small ones near the best. Light enough for dark text. */
 function shadeOf(score: number, cells: readonly ScoredCell[], metric: Metric): number {
-  const better = cells.filter((cell) => merit(cell.score, metric) > merit(score, metric) + TIE).length;
-  return 0.02 + 0.4 * (1 - better / cells.length) ** 2;
+  const leads = cells.map((cell) => merit(score, metric) - merit(cell.score, metric));
+  const [beats, trails] = [1, -1].map((side) => leads.filter((lead) => side * lead > TIE).length);
+  return 0.02 + 0.4 * (beats / (beats + trails || 1)) ** 2;
 }
+
+const NOTES: Record<string, string> = {
+  "rare-class": "A class has fewer rows than there are folds.",
+  "pooled-score": "Some folds cannot give this score, so it is taken over all the folds' rows together.",
+};
 
 function captionOf({ inputs, value, status }: Result<Inputs, Search>): string {
   const { cells, linear, warnings } = value;
@@ -53,6 +60,7 @@ function captionOf({ inputs, value, status }: Result<Inputs, Search>): string {
     leader &&
       `${status === "finished" ? "Best" : "So far"}: ${leader}${onEdge ? ", on the edge, so better may lie beyond" : ""}.`,
     "Choose a cell to open its model.",
+    ...warnings.map(({ code }) => NOTES[code]),
     cells.some(({ stoppedShort }) => stoppedShort) && "* A fit stopped short.",
     cells.some(({ score }) => score === null) && "A cell with a dash overflowed.",
   ]
@@ -78,9 +86,9 @@ export function gridPanel(
   const [columnOf, rowOf] = [gammas, Cs].map((axis) => scaleLog(axis, axis.keys()));
   const positionOf = ({ C, gamma }: Place) => ({ column: columnOf(gamma), row: rowOf(C) });
   const scored = scoredCells(cells);
-  const tiles = cells.flatMap(({ score, stoppedShort, ...place }) => {
+  const tiles = cells.flatMap(({ score, ...place }) => {
     if (score === undefined) return [];
-    const label = score === null ? "–" : shortText(score, scoring.metric) + (stoppedShort ? "*" : "");
+    const label = score === null ? "–" : shortText({ ...place, score }, scoring.metric);
     const strength = score === null ? 0 : shadeOf(score, scored, scoring.metric);
     return [{ ...positionOf(place), value: score ?? Number.NaN, tone: "ink" as const, strength, label }];
   });

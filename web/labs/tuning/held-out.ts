@@ -1,19 +1,19 @@
 // The panels that show one model on the held-out rows. While there is no model they keep their axes, so nothing moves.
 import { greatest, sum } from "d3-array";
-import { confusionMatrix, SVC } from "hingelab";
+import { accuracy, confusionMatrix, SVC } from "hingelab";
 import { classesOf } from "../../datasets/dataset.js";
 import { paddedExtent } from "../../plots/axes.js";
 import { type Chart, chart } from "../../plots/chart.js";
 import { heat } from "../../plots/heat.js";
 import { line } from "../../plots/lines.js";
 import { scatter } from "../../plots/scatter.js";
-import { formatCount } from "../../ui/format.js";
+import { formatCount, formatPercent } from "../../ui/format.js";
 import { classTone } from "../../ui/theme.js";
 import type { PanelView } from "../base/lab.js";
 import { projectionChart } from "../charts/projection.js";
 import { placeText } from "./grid.js";
 import type { Inputs, TuningData } from "./inputs.js";
-import { nameOf, scoreText } from "./metrics.js";
+import { METRICS, nameOf, scoreText } from "./metrics.js";
 import type { Opened } from "./open.js";
 
 const MOST_CLASSES_WITH_ZEROS = 5;
@@ -39,7 +39,11 @@ export function modelPanel({ data, scoring }: Inputs, opened?: Opened): NonNulla
   const result = `${scoreText(score, scoring)} on ${formatCount(data.test.y.length, "held-out row")}`;
   const vectors = formatCount(model.supportIndices.length, "support vector");
   const heading = placeText({ C: Number(model.options.C), gamma: model.options.gamma });
-  return { heading, plot, summary: `Its ${nameOf(scoring)} is ${result}, with ${vectors}.` };
+  const caveat =
+    METRICS[scoring.metric].kind === "ranking"
+      ? ` That judges the order of its scores, and not its predictions, whose accuracy is ${formatPercent(accuracy(data.test.y, opened.predicted), 1)}.`
+      : "";
+  return { heading, plot, summary: `Its ${nameOf(scoring)} is ${result}, with ${vectors}.${caveat}` };
 }
 
 export function confusionPanel({ data }: Inputs, opened?: Opened): NonNullable<PanelView> {

@@ -25,7 +25,6 @@ type View = NonNullable<PanelView>;
 const CHANGES_EVERYTHING: readonly Key[] = ["dataset", "seed", "scaling", "scoring", "positive"];
 const CHANGES_THE_SEARCH: readonly Key[] = [...CHANGES_EVERYTHING, "kernel", "degree", "folds"];
 const CHANGES_THE_PATH: readonly Key[] = [...CHANGES_EVERYTHING, "penalty"];
-const WARNINGS_TO_SHOW = ["pooled-score", "rare-class"];
 
 class TuningLab extends Lab<typeof tuningLab> {
   protected readonly definition = tuningLab;
@@ -101,9 +100,7 @@ class TuningLab extends Lab<typeof tuningLab> {
 
   protected override hint(): string | undefined {
     const { data, settings, scoring } = this.#inputs;
-    const { warnings = [] } = this.#searching.result?.value ?? {};
-    const [warning] = WARNINGS_TO_SHOW.flatMap((shown) => warnings.filter(({ code }) => code === shown));
-    const problem = this.#searching.error ?? this.#opening.error ?? this.#following.error ?? warning;
+    const problem = this.#searching.error ?? this.#opening.error ?? this.#following.error;
     if (problem) return problem.message;
     if (settings.scoring !== "auto" && settings.scoring !== scoring.metric) {
       return `${METRICS[settings.scoring].title} does not suit this data, so the score is ${METRICS[scoring.metric].noun}.`;

@@ -116,7 +116,7 @@ export function toStudy(
   const blind = judged.filter((actual) => !judge.canJudge(actual)).length;
   const pooled = blind > 0 && judge.canJudge(judged.flat());
   const message =
-    `${blind} of the ${folds.length} folds test rows too few or too alike for ${judge.name}, ` +
+    `In ${blind} of the ${folds.length} folds the held-out rows are too few or too alike for ${judge.name}, ` +
     "so the score is that of all the held-out rows together, and no fold has its own.";
 
   const selfScoring = !learner.name && !given.scoring && !scoreWeight && !pooled;
