@@ -4,9 +4,9 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { normalizePath } from "vite";
 
-const NAME = "virtual:worker-script";
 const pathOf = (/** @type {string} */ file) => normalizePath(fileURLToPath(new URL(`../${file}`, import.meta.url)));
 const CORE = pathOf("build/wasm/core.js");
+const SCRIPT = pathOf("web/lib/selection/workers/script.ts");
 
 /** The WebAssembly inside Emscripten's module: the base64 that opens with its magic number. */
 const BINARY = /AGFzbQ[\w+/=]+/;
@@ -15,8 +15,7 @@ async function bundleWorker() {
   const { outputFiles } = await build({
     entryPoints: [pathOf("web/lib/selection/workers/main.ts")],
     bundle: true,
-    minifyIdentifiers: true,
-    minifySyntax: true,
+    minify: true,
     write: false,
     target: "es2022",
     define: { "import.meta.url": '""' },
@@ -28,9 +27,8 @@ async function bundleWorker() {
 export function workerScript() {
   return {
     name: "worker-script",
-    resolveId: (id) => (id === NAME ? `\0${NAME}` : null),
     async load(id) {
-      if (id !== CORE && id !== `\0${NAME}`) return null;
+      if (id !== CORE && id !== SCRIPT) return null;
       const core = readFileSync(CORE, "utf8");
       const [binary = ""] = BINARY.exec(core) ?? [];
       if (id === CORE)

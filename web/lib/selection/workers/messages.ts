@@ -33,5 +33,5 @@ interface NodeThreads {
 /** Not an import, which a bundler for the browser would try to resolve. */
 export function nodeThreads(): NodeThreads | undefined {
   const host = globalThis as { process?: { getBuiltinModule?(name: string): unknown } };
-  return host.process?.getBuiltinModule?.("node:worker_threads") as NodeThreads | undefined;
+  return host.process?.getBuiltinModule?.("worker_threads") as NodeThreads | undefined;
 }

@@ -1,6 +1,7 @@
 // One worker, on the web or in Node, as a source of replies to await.
-import workerScript from "virtual:worker-script";
+
 import { nodeThreads, type Reply, type Request } from "./messages.js";
+import workerScript from "./script.js";
 
 type Port = Pick<Worker, "postMessage" | "terminate">;
 
