@@ -113,3 +113,16 @@ test("labels are predicted as the file spells them", async ({ page }) => {
     await page.keyboard.press("Escape");
   }
 });
+
+test("an embedded figure of own data predicts a file", async ({ page }) => {
+  await trainOn(page, twoSizes(["01", "02"]));
+  await page.keyboard.press("Escape");
+  await press(page, "Embed");
+  const body = await saved(page, "Save figure.html");
+  await page.route("**/figure.html", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto("figure.html");
+  await settled(page);
+  await press(page, "Model");
+  // Only the schema knows how to fill the gap.
+  expect((await predict(page, "size,depth\n2,\n28,1\n")).slice(1)).toEqual(["1,2,,01", "2,28,1,02"]);
+});

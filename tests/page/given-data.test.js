@@ -15,6 +15,23 @@ test.each([
   expect(toDataset({ X: rows((i) => [i]), y: rows(label) }).task).toBe(task);
 });
 
+test.each([
+  ["ragged rows", { X: [[1], [2, 3], [4], [5]] }, /row 1 is not/],
+  ["numbers for rows", { X: [1, 2, 3, 4] }, /row 0 is not/],
+  ["a row that is null", { X: [[1], [2], null, [5]] }, /row 2 is not/],
+  ["text in a row", { X: [[1], [2], ["3"], [5]] }, /row 2, column 0/],
+  ["no X", { X: undefined }, /X must be/],
+  ["no y", { y: undefined }, /y has 0/],
+  ["labels of two types", { y: [0, "a", 0, 1] }, /one type of label/],
+  ["a damaged schema", { schema: { format: "csv" } }, /schema/],
+  ["another table's schema", { schema: { format: "libsvm", indexBase: 1, columns: 2 } }, /does not make the columns/],
+])("data with %s is refused", (_, fault, message) => {
+  const given = { X: [[1], [2], [4], [5]], y: [0, 1, 0, 1], ...fault };
+  expect(() => toDataset(given)).toThrow(
+    expect.objectContaining({ name: "HingelabError", message: expect.stringMatching(message) }),
+  );
+});
+
 test("the margin lab's first axes tell the classes apart, and spread the points", () => {
   const normal = normals(1);
   // A constant, noise, a perfect indicator, a weak signal and a strong one.

@@ -1,4 +1,4 @@
-import { featureNamesOf, HingelabError, type Label, limits, trainTestSplit } from "hingelab";
+import { featureNamesOf, HingelabError, type Label, limits, type Matrix, trainTestSplit } from "hingelab";
 import type { Dataset, GivenData, Samples } from "./dataset.js";
 import { forEachValue, shapeOf } from "./rows.js";
 
@@ -33,17 +33,26 @@ export function checkClassCount(count: number): void {
   refuse(`The limit is ${most} classes, and this target has more. Choose another, or treat it as a quantity.`);
 }
 
-/** Checks the data and fills in what it leaves out, or throws a `HingelabError`. */
-export function toDataset(given: GivenData): Dataset {
-  // The library checks the shapes and the types as it splits.
-  trainTestSplit(given?.X, given?.y, { stratify: false });
-  const { X, schema } = given;
+/** Gives the number of columns. */
+function checkRows(X: Matrix): number {
   const { rows, columns } = shapeOf(X);
+  const listed = "rows" in X ? [] : Array.from(X);
+  const odd = listed.findIndex((row) => typeof row !== "object" || row?.length !== columns);
+  if (odd >= 0) refuse(`X must hold rows of one length, such as [[1, 2], [3, 4]], but row ${odd} is not such a row.`);
   for (let row = 0; row < rows; row++) {
     forEachValue(X, row, (value, column) => {
       if (!Number.isFinite(value)) refuse(`X must be finite, but row ${row}, column ${column} is not.`);
     });
   }
+  return columns;
+}
+
+/** Checks the data and fills in what it leaves out, or throws a `HingelabError`. */
+export function toDataset(given: GivenData): Dataset {
+  // A stratified split checks the labels, their number, and a matrix's arrays.
+  trainTestSplit(given?.X, given?.y ?? [], { stratify: true });
+  const { X, schema } = given;
+  const columns = checkRows(X);
   if (schema && (schema.format === "libsvm" ? schema.columns : featureNamesOf(schema).length) !== columns) {
     refuse("The schema does not make the columns of X.");
   }
