@@ -26,7 +26,7 @@ if(EMSCRIPTEN)
   target_link_options(hingelab PUBLIC -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
   # Every page downloads the module, so all but the innermost loops are compiled for size.
   set(steering ${core_sources})
-  list(FILTER steering EXCLUDE REGEX "/(block|kernel_rows|panels|postings|planes|points|column_stats|working_set|problem|training_set|matrix|cholesky|program|terms)[.]cpp$")
+  list(FILTER steering EXCLUDE REGEX "/(block|kernel_rows|panels|postings|planes|points|column_stats|working_set|problem|training_set|matrix|cholesky|program)[.]cpp$")
   set_source_files_properties(${steering} PROPERTIES COMPILE_OPTIONS -Os)
   list(FILTER steering INCLUDE REGEX "/(linear_(exact_|plane_)?trainer|linear_placement|[a-z]*_(model|report)|error)[.]cpp$")
   set_source_files_properties(${steering} PROPERTIES COMPILE_OPTIONS -Oz)

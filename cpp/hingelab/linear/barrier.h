@@ -1,9 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
-#include "hingelab/core/pace.h"
-
 namespace hingelab {
 
 /// A constraint's slack and its multiplier. Both stay positive, while an interior-point method drives their product
@@ -34,10 +30,11 @@ struct Barrier {
     slackChange -= slack * amount / multiplier;
   }
 
-  /// The longest step that keeps both positive.
-  [[nodiscard]] double room() const {
-    return std::min(slackChange < 0 ? -slack / slackChange : kInfinity,
-                    multiplierChange < 0 && slack > 0 ? -multiplier / multiplierChange : kInfinity);
+  /// The longest step, up to `length`, that keeps both positive.
+  [[nodiscard]] double limit(double length) const {
+    if (slack + length * slackChange < 0) length = -slack / slackChange;
+    if (multiplier + length * multiplierChange < 0 && slack > 0) length = -multiplier / multiplierChange;
+    return length;
   }
 
   void move(double length) { *this = {slack + length * slackChange, multiplier + length * multiplierChange}; }

@@ -17,14 +17,15 @@ class Batches {
  public:
   /// The order in which to store these rows.
   static void arrange(std::span<int> rows, std::uint64_t seed) {
-    if (runLength(static_cast<int>(rows.size())) > 1) Random(~seed).shuffle(rows);
+    if (inRuns(static_cast<int>(rows.size()))) Random(~seed).shuffle(rows);
   }
 
   Batches(int samples, int batchSize, std::uint64_t seed)
       : size_(std::min(batchSize, samples)),
         order_(samples),
-        runs_((samples - 1) / runLength(samples) + 1),
+        runs_(inRuns(samples) ? (samples - 1) / kRunLength + 1 : 0),
         random_(seed) {
+    std::iota(order_.begin(), order_.end(), 0);
     std::iota(runs_.begin(), runs_.end(), 0);
   }
 
@@ -40,16 +41,17 @@ class Batches {
   }
 
  private:
-  static int runLength(int samples) { return samples < 16'384 ? 1 : 64; }
+  static constexpr int kRunLength = 64;
+
+  static bool inRuns(int samples) { return samples >= 16'384; }
 
   [[nodiscard]] int samples() const { return static_cast<int>(order_.size()); }
 
-  void shuffle() {
-    random_.shuffle(runs_);
-    const int length = runLength(samples());
+  [[gnu::flatten]] void shuffle() {
+    random_.shuffle(runs_.empty() ? order_ : runs_);
     auto place = order_.begin();
     for (const int run : runs_) {
-      for (int i = run * length; i < std::min((run + 1) * length, samples()); ++i) *place++ = i;
+      for (int i = run * kRunLength; i < std::min((run + 1) * kRunLength, samples()); ++i) *place++ = i;
     }
   }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hingelab/linear/chunks.h"
+
 namespace hingelab {
 namespace {
 
@@ -24,22 +26,16 @@ Task Certificate::offerPlanes(std::vector<double> z, std::span<double> scratch, 
   }
   co_await program_.findShortfalls(z, loss_.delta(), scratch, pace);
   const int width = program_.width();
-  for (int t = 0; t < program_.costs().size(); ++t) {
-    value += program_.costs()[t] * loss_.term().value(scratch.subspan(t * width + 1, width - 1));
-    co_await pace.spend(cost::kVisit * width);
-  }
+  const std::span<const double> costs = program_.costs();
+  co_await inChunks(program_.terms(), cost::kVisit * width, pace, [&](int from, int to) {
+    for (int t = from; t < to; ++t) value += costs[t] * loss_.term().value(scratch.subspan(t * width + 1, width - 1));
+  });
   if (!(value < objective)) co_return;
   objective = value;
   planes = std::move(z);
 }
 
 Task Certificate::offerMultipliers(std::span<double> multipliers, Pace& pace) {
-  const int width = program_.width();
-  const auto ofRivals = [&](int t) { return multipliers.subspan(t * width + 1, width - 1); };
-  double total = 0;
-  for (int t = 0; t < program_.costs().size(); ++t) {
-    for (const double multiplier : ofRivals(t)) total += multiplier;
-  }
   std::vector<double> pull(program_.unknowns());
   co_await program_.addPull(multipliers, pull, pace);
 
@@ -67,12 +63,17 @@ Task Certificate::offerMultipliers(std::span<double> multipliers, Pace& pace) {
   // L1 alone has a finite conjugate only where no pull exceeds λ, so the multipliers shrink until that holds.
   const bool onlyL1 = regularizer_.squared() == 0 && !regularizer_.capped();
   const double shrinkage = onlyL1 ? std::min(1.0, regularizer_.absolute() / strongest) : 1;
-  double bound = shrinkage * (loss_.delta() * total - charge);
-  for (int t = 0; t < program_.costs().size(); ++t) {
-    for (double& multiplier : ofRivals(t)) multiplier *= shrinkage / program_.costs()[t];
-    bound -= program_.costs()[t] * loss_.term().conjugate(ofRivals(t));
-    co_await pace.spend(cost::kVisit * width);
-  }
+  double bound = -shrinkage * charge;
+  const int width = program_.width();
+  const std::span<const double> costs = program_.costs();
+  co_await inChunks(program_.terms(), cost::kVisit * width, pace, [&](int from, int to) {
+    for (int t = from; t < to; ++t) {
+      const std::span shares = multipliers.subspan(t * width + 1, width - 1);
+      double sum = 0;
+      for (double& share : shares) sum += share *= shrinkage / costs[t];
+      bound += costs[t] * (loss_.delta() * sum - loss_.term().conjugate(shares));
+    }
+  });
   lowerBound = std::max(lowerBound, bound);
 }
 

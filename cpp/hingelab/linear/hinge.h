@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include "hingelab/linear/term_loss.h"
 
@@ -17,10 +18,12 @@ class Hinge final : public TermLoss {
 
   /// Of rivals that tie, the first takes all.
   void subgradient(std::span<double> shortfalls) const override {
-    double& worst = *std::ranges::max_element(shortfalls);
-    const double slope = worst > 0 ? 1 : 0;
-    std::ranges::fill(shortfalls, 0.0);
-    worst = slope;
+    double* worst = shortfalls.data();
+    for (double& entry : shortfalls.subspan(1)) {
+      double* beaten = entry > *worst ? std::exchange(worst, &entry) : &entry;
+      *beaten = 0;
+    }
+    *worst = static_cast<double>(*worst > 0);
   }
 
   [[nodiscard]] double conjugate(std::span<const double> /*shares*/) const override { return 0; }

@@ -18,6 +18,8 @@ constexpr double kGoal = 1e-8;
 /// Nearer the optimum than this, the equations are so ill-conditioned that a direction is worth refining.
 constexpr double kRefineBelow = 1e-3;
 
+constexpr double kToBoundary = 0.99;
+
 /// The mean product of the barriers at the start.
 double firstProduct(const Program& program, const SampleLoss& loss) {
   const std::vector<double>& costs = program.costs();
@@ -31,6 +33,17 @@ std::vector<double> firstMultipliers(const Program& program, const SampleLoss& l
   return multipliers;
 }
 
+/// An axis that no sample uses gets no term. Dense rows have such axes and sparse ones do not, and both take one path.
+std::vector<int> penalizedWeights(const Program& program, const Regularizer& regularizer) {
+  std::vector<int> places;
+  for (int k = 0; regularizer.absolute() > 0 && k < program.planes(); ++k) {
+    for (int j = program.firstOf(k); j < program.interceptOf(k); ++j) {
+      if (program.reach(j) > 0) places.push_back(j);
+    }
+  }
+  return places;
+}
+
 }  // namespace
 
 InteriorPoint::InteriorPoint(const Program& program, const SampleLoss& loss, const Regularizer& regularizer)
@@ -38,7 +51,8 @@ InteriorPoint::InteriorPoint(const Program& program, const SampleLoss& loss, con
       loss_(loss),
       regularizer_(regularizer),
       certificate_(program, loss, regularizer),
-      l1Costs_(regularizer.absolute() > 0 ? program.planes() * program.axes() : 0, 2 * regularizer.absolute()),
+      penalized_(penalizedWeights(program, regularizer)),
+      l1Costs_(penalized_.size(), 2 * regularizer.absolute()),
       barriers_(program.pieces() + 2 * l1Costs_.size() + (regularizer.capped() ? program.planes() : 0)),
       l1Barriers_(std::span(barriers_).subspan(program.pieces(), 2 * l1Costs_.size())),
       caps_(std::span(barriers_).subspan(program.pieces() + l1Barriers_.size())),
@@ -54,7 +68,7 @@ Task InteriorPoint::start(Pace& pace) {
   const double product = firstProduct(program_, loss_);
   std::ranges::fill(l1Barriers_, Barrier{product / regularizer_.absolute(), regularizer_.absolute()});
   const double room = regularizer_.radius * regularizer_.radius / 2;
-  std::ranges::fill(caps_, Barrier{room, product * program_.costs().size() / program_.planes() / room});
+  std::ranges::fill(caps_, Barrier{room, product * program_.terms() / program_.planes() / room});
   co_await certify(pace);
   zeroObjective_ = certificate_.objective;
 }
@@ -65,7 +79,7 @@ Task InteriorPoint::iterate(Pace& pace) {
     const double gap = certificate_.gap();
     const bool stillCentring = complementarityAfter(0) > kGoal * certificate_.objective;
     co_await predictAndCorrect(pace);
-    move(stepLength());
+    move(stepLength(kToBoundary));
     co_await certify(pace);
     idleIterations_ = certificate_.gap() < 0.9 * gap || stillCentring ? 0 : idleIterations_ + 1;
   }
@@ -79,9 +93,9 @@ Task InteriorPoint::predictAndCorrect(Pace& pace) {
   const double complementarity = complementarityAfter(0);
   const double mean = complementarity / barriers_.size();
   co_await findDirection(0, pace);
-  const double promise = complementarityAfter(std::min(1.0, longestStep())) / complementarity;
+  const double promise = complementarityAfter(stepLength(1)) / complementarity;
   co_await findDirection(mean * promise * promise * promise, pace);
-  if (complementarityAfter(stepLength()) > complementarity) {
+  if (complementarityAfter(stepLength(kToBoundary)) > complementarity) {
     // Far from the central path the corrector can lead in circles, so a plain Newton step takes its place.
     for (Barrier& barrier : barriers_) barrier.move(0);
     co_await findDirection(mean / 2, pace);
@@ -109,7 +123,8 @@ Task InteriorPoint::linearize(Pace& pace) {
     addRegularizerCurvature();
     // Only differences of several intercepts matter, so the first is held still.
     if (program_.planes() > 1) normal(program_.interceptOf(0), program_.interceptOf(0)) *= 2;
-    for (int j = 0; j < program_.unknowns(); ++j) normal(j, j) *= 1 + ridge_;
+    for (int j = 0; j < program_.unknowns(); ++j)
+      normal(j, j) = program_.reach(j) > 0 ? normal(j, j) * (1 + ridge_) : 1;
     co_await factor_.decompose(pace);
     if (factor_.succeeded) co_return;
   }
@@ -118,13 +133,14 @@ Task InteriorPoint::linearize(Pace& pace) {
 void InteriorPoint::findL1Shortfalls(std::span<const double> z) {
   for (int t = 0; t < l1Costs_.size(); ++t) {
     byL1Piece_[2 * t] = 0;
-    byL1Piece_[2 * t + 1] = -z[placeOf(t)];
+    byL1Piece_[2 * t + 1] = -z[penalized_[t]];
   }
 }
 
 void InteriorPoint::addRegularizerCurvature() {
   Eigen::MatrixXd& normal = factor_.matrix;
-  for (int t = 0; t < l1Costs_.size(); ++t) normal(placeOf(t), placeOf(t)) += byL1Piece_[2 * t] * byL1Piece_[2 * t + 1];
+  for (int t = 0; t < l1Costs_.size(); ++t)
+    normal(penalized_[t], penalized_[t]) += byL1Piece_[2 * t] * byL1Piece_[2 * t + 1];
   for (int k = 0; k < program_.planes(); ++k) {
     const int first = program_.firstOf(k);
     for (int j = first; j < program_.interceptOf(k); ++j) {
@@ -152,7 +168,7 @@ Task InteriorPoint::balanceForces(Pace& pace) {
   for (int p = 0; p < byPiece_.size(); ++p) byPiece_[p] = barriers_[p].nextMultiplier();
   co_await program_.addPull(byPiece_, {force.data(), z_.size()}, pace);
   for (int t = 0; t < l1Costs_.size(); ++t) {
-    force[placeOf(t)] += l1Barriers_[2 * t + 1].nextMultiplier() - regularizer_.absolute();
+    force[penalized_[t]] += l1Barriers_[2 * t + 1].nextMultiplier() - regularizer_.absolute();
   }
   for (int k = 0; k < program_.planes(); ++k) {
     const Barrier spring = caps_.empty() ? Barrier{.multiplier = regularizer_.squared()} : caps_[k];
@@ -187,10 +203,10 @@ std::vector<double> InteriorPoint::withExactZeros() const {
   const double lambda = regularizer_.absolute();
   const double negligibleScore = loss_.unit() * std::sqrt(complementarityAfter(0) / certificate_.objective);
   for (int t = 0; t < l1Costs_.size(); ++t) {
-    const double size = std::abs(z[placeOf(t)]);
+    const double size = std::abs(z[penalized_[t]]);
     const double clearance = std::min(l1Barriers_[2 * t].multiplier, l1Barriers_[2 * t + 1].multiplier) / lambda;
     const bool vanishes = lambda * size < clearance * certificate_.objective;
-    if (vanishes && size * program_.reach(placeOf(t)) <= negligibleScore) z[placeOf(t)] = 0;
+    if (vanishes && size * program_.reach(penalized_[t]) <= negligibleScore) z[penalized_[t]] = 0;
   }
   return z;
 }
@@ -212,13 +228,11 @@ double InteriorPoint::progress() const {
   return (closeness + iterations_ / (iterations_ + 10.0)) / 2;
 }
 
-double InteriorPoint::longestStep() const {
-  double length = kInfinity;
-  for (const Barrier& barrier : barriers_) length = std::min(length, barrier.room());
-  return length;
+double InteriorPoint::stepLength(double fraction) const {
+  double length = 1 / fraction;
+  for (const Barrier& barrier : barriers_) length = barrier.limit(length);
+  return fraction * length;
 }
-
-double InteriorPoint::stepLength() const { return std::min(1.0, 0.99 * longestStep()); }
 
 double InteriorPoint::complementarityAfter(double length) const {
   double sum = 0;

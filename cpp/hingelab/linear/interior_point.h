@@ -55,14 +55,12 @@ class InteriorPoint {
   void findL1Shortfalls(std::span<const double> z);
   void addRegularizerCurvature();
   [[nodiscard]] double relativeGap() const;
-  [[nodiscard]] double longestStep() const;
-  [[nodiscard]] double stepLength() const;
+
+  /// A full step, or this fraction of the way to the nearest boundary if that is shorter.
+  [[nodiscard]] double stepLength(double fraction) const;
 
   /// The sum of the barriers' products, which is the duality gap once the other conditions hold.
   [[nodiscard]] double complementarityAfter(double length) const;
-
-  /// Where the weight of L1's term t stands in z.
-  [[nodiscard]] int placeOf(int t) const { return t + t / program_.axes(); }
 
   /// The dot product of plane k's weights in z with those in `other`.
   [[nodiscard]] double dotWeights(int k, const double* other) const;
@@ -73,7 +71,8 @@ class InteriorPoint {
   Certificate certificate_;
   double zeroObjective_ = 0;
 
-  std::vector<double> l1Costs_;    ///< 2λ for each weight, or empty.
+  std::vector<int> penalized_;  ///< For each of L1's terms, where its weight stands in z.
+  std::vector<double> l1Costs_;
   std::vector<Barrier> barriers_;  ///< Of the program's pieces, then L1's, then the caps.
   std::span<Barrier> l1Barriers_;
   std::span<Barrier> caps_;

@@ -42,11 +42,11 @@ constexpr auto kAsStored = [](Vector sums) { return sums; };
 }  // namespace
 
 Planes::Planes(int axes, int classes)
-    : intercepts(classes),
-      axes_(axes),
+    : axes_(axes),
       classes_(classes),
       sums_(axes * simd::roundUp(classes, kLanes), 0),
       scales_(simd::roundUp(classes, kLanes), 1),
+      intercepts_(scales_.size()),
       steps_(scales_.size()) {}
 
 double Planes::weight(int axis, int k) const {
@@ -63,6 +63,17 @@ void Planes::multiply(const Point<double>& point, double* products) const {
     };
     multiplyTable(point, sums_.data(), stride(), products, softThreshold);
   }
+}
+
+void Planes::toScores(const double* products, double* scores) const {
+  for (int k = 0; k < stride(); k += kLanes) {
+    simd::store(scores + k, simd::load(&scales_[k]) * simd::load(products + k) + simd::load(&intercepts_[k]));
+  }
+}
+
+void Planes::score(const Point<double>& point, double* scores) const {
+  multiply(point, scores);
+  toScores(scores, scores);
 }
 
 void Planes::add(const Point<double>& point, const double* amounts) {

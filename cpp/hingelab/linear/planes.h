@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "hingelab/core/simd.h"
@@ -27,18 +28,22 @@ class Planes {
 
   [[nodiscard]] double weight(int axis, int k) const;
 
+  [[nodiscard]] std::span<double> intercepts() { return std::span(intercepts_).first(classes_); }
+  [[nodiscard]] std::span<const double> intercepts() const { return std::span(intercepts_).first(classes_); }
+
   /// Only before any shrinking, or straight after `settle`.
   void setWeight(int axis, int k, double value) {
     sums_[axis * stride() + k] = value;
     ++version_;
   }
 
-  /// Writes wₖ·x for each class, but for its scale. The result holds for as long as `version` is the same.
-  void multiply(const Point<double>& point, double* products) const;
-  [[nodiscard]] std::int64_t version() const { return version_; }
+  /// Writes wₖ·x + bₖ for each class.
+  void score(const Point<double>& point, double* scores) const;
 
-  /// wₖ·x, from what `multiply` wrote.
-  [[nodiscard]] double scaled(const double* products, int k) const { return scales_[k] * products[k]; }
+  /// The same in two parts. The products, which lack the scales, hold for as long as `version` is the same.
+  void multiply(const Point<double>& point, double* products) const;
+  void toScores(const double* products, double* scores) const;
+  [[nodiscard]] std::int64_t version() const { return version_; }
 
   /// wₖ += amounts[k] × x.
   void add(const Point<double>& point, const double* amounts);
@@ -53,8 +58,6 @@ class Planes {
   /// Leaves the weights as they are, and forgets the penalty that they have saved up.
   void settle();
 
-  std::vector<double> intercepts;
-
  private:
   void keepScalesInRange();
 
@@ -62,6 +65,7 @@ class Planes {
   int classes_;
   simd::Array<double> sums_;  ///< Axis by axis, so that one nonzero meets all the classes in a few vectors.
   std::vector<double> scales_;
+  std::vector<double> intercepts_;
   double threshold_ = 0;
   std::int64_t version_ = 0;
   std::vector<double> squaredSums_;  ///< For each class. Empty until `capNorms` needs it.

@@ -1,9 +1,43 @@
 #include "hingelab/linear/program.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
+
+#include "hingelab/linear/chunks.h"
 
 namespace hingelab {
+namespace {
+
+/// A sample's rivals are ranked in the order of the classes.
+int rankOf(int rival, int own) { return rival < own ? rival : rival - 1; }
+int rivalAt(int rank, int own) { return rank < own ? rank : rank + 1; }
+
+/// The upper triangle of a matrix of this size += weight × xxᵀ, where x is the point followed by a 1.
+void addOuterProduct(const Point<double>& point, double weight, double* matrix, int size) {
+  const auto [values, axes, count, halfNorm] = point;
+  const auto columnAt = [&](int n) { return matrix + (n < count ? axes[n] : size - 1) * size; };
+  const auto factorAt = [&](int n) { return n < count ? weight * values[n] : weight; };
+  if (count == size - 1) {
+    for (int n = 0; n <= count; ++n) simd::addScaled(columnAt(n), factorAt(n), values, std::min(n + 1, count));
+  } else {
+    // Four columns at a time share the loads of the point. What they write below the diagonal is never read.
+    int n = count;
+    for (; n >= 3; n -= 4) {
+      const std::array columns{columnAt(n), columnAt(n - 1), columnAt(n - 2), columnAt(n - 3)};
+      const std::array factors{factorAt(n), factorAt(n - 1), factorAt(n - 2), factorAt(n - 3)};
+      for (int m = 0; m < std::min(n + 1, count); ++m) {
+        const auto [axis, value] = std::pair(axes[m], values[m]);
+        for (int c = 0; c < 4; ++c) columns[c][axis] += factors[c] * value;
+      }
+    }
+    for (; n >= 0; --n) Point<double>{values, axes, std::min(n + 1, count)}.addTo(columnAt(n), factorAt(n));
+  }
+  matrix[size * size - 1] += weight;
+}
+
+}  // namespace
 
 Program::Program(const Samples& samples, Scheme scheme, int number)
     : samples_(samples),
@@ -12,22 +46,18 @@ Program::Program(const Samples& samples, Scheme scheme, int number)
       width_(scheme == Scheme::AllRivals ? classes_ : 2),
       labels_(samples.labels),
       members_(classes_),
-      reaches_(axes() + 1) {
+      reaches_(axes() + 1),
+      mean_(axes()) {
   for (int i = 0; i < samples.size(); ++i) {
     if (scheme == Scheme::OneVsRest) labels_[i] = labels_[i] == number ? 0 : 1;
     members_[labels_[i]].push_back(i);
     costs_.insert(costs_.end(), (classes_ - 1) / (width_ - 1), samples.costs[i]);
     const auto [values, onAxes, size, halfNorm] = samples.points[i];
+    samples.points[i].addTo(mean_.data(), samples.costs[i] / samples.totalCost);
+    rowLength_ += 1.0 * size / samples.size();
     for (int n = 0; n < size; ++n) reaches_[onAxes[n]] = std::max(reaches_[onAxes[n]], std::abs(values[n]));
   }
   reaches_.back() = 1;
-}
-
-int Program::pieceOf(int i, int k, int rival) const {
-  const int own = labels_[i];
-  const auto rank = [own](int other) { return other < own ? other : other - 1; };
-  if (width_ == classes_) return i * width_ + (k == own ? 0 : 1 + rank(k));
-  return 2 * (i * (classes_ - 1) + rank(rival)) + (k == own ? 0 : 1);
 }
 
 std::vector<double> Program::balancedMultipliers() const {
@@ -41,50 +71,57 @@ std::vector<double> Program::balancedMultipliers() const {
   return multipliers;
 }
 
+double Program::commonScore(std::span<const double> z) const {
+  if (planes_ == 1) return 0;
+  double sum = 0;
+  for (int k = 0; k < planes_; ++k) sum += simd::dot(&z[firstOf(k)], mean_.data(), axes()) + z[interceptOf(k)];
+  return sum / planes_;
+}
+
 Task Program::findShortfalls(std::span<const double> z, double delta, std::span<double> shortfalls, Pace& pace) const {
-  std::vector<double> scores(classes_);
-  for (int i = 0; i < samples_.size(); ++i) {
-    const Point<double> point = samples_.points[i];
-    for (int k = 0; k < planes_; ++k) scores[k] = point.dot(&z[firstOf(k)]) + z[interceptOf(k)];
-    const int own = labels_[i];
-    for (int k = 0; k < classes_; ++k) {
-      if (k == own) continue;
-      shortfalls[pieceOf(i, own, k)] = 0;
-      shortfalls[pieceOf(i, k, k)] = scores[k] - scores[own] + delta;
+  return inChunks(samples_.size(), planes_ * cost::inOrder(rowLength_), pace, [=, this](int from, int to) {
+    std::vector<double> scores(classes_);
+    for (int i = from; i < to; ++i) {
+      const Point<double> point = samples_.points[i];
+      for (int k = 0; k < planes_; ++k) scores[k] = point.dot(&z[firstOf(k)]) + z[interceptOf(k)];
+      const int own = labels_[i];
+      for (int rank = 0; rank < classes_ - 1; ++rank) {
+        shortfalls[ownPiece(i, rank)] = 0;
+        shortfalls[rivalPiece(i, rank)] = scores[rivalAt(rank, own)] - scores[own] + delta;
+      }
     }
-    co_await pace.spend(planes_ * cost::inOrder(point.size));
-  }
+  });
 }
 
 Task Program::addPull(std::span<const double> multipliers, std::span<double> pull, Pace& pace) const {
-  for (int i = 0; i < samples_.size(); ++i) {
-    const Point<double> point = samples_.points[i];
-    const auto add = [&](int k, double amount) {
-      if (k == planes_) return;
-      point.addTo(&pull[firstOf(k)], amount);
-      pull[interceptOf(k)] += amount;
-    };
-    double total = 0;
-    for (int k = 0; k < classes_; ++k) {
-      if (k == labels_[i]) continue;
-      const double multiplier = multipliers[pieceOf(i, k, k)];
-      add(k, -multiplier);
-      total += multiplier;
+  return inChunks(samples_.size(), planes_ * cost::scattered(rowLength_), pace, [=, this](int from, int to) {
+    for (int i = from; i < to; ++i) {
+      const Point<double> point = samples_.points[i];
+      const auto add = [&](int k, double amount) {
+        if (k == planes_) return;
+        point.addTo(&pull[firstOf(k)], amount);
+        pull[interceptOf(k)] += amount;
+      };
+      double total = 0;
+      for (int rank = 0; rank < classes_ - 1; ++rank) {
+        add(rivalAt(rank, labels_[i]), -multipliers[rivalPiece(i, rank)]);
+        total += multipliers[rivalPiece(i, rank)];
+      }
+      add(labels_[i], total);
     }
-    add(labels_[i], total);
-    co_await pace.spend(planes_ * cost::scattered(point.size));
-  }
+  });
 }
 
 Task Program::addPullSizes(std::span<const double> multipliers, std::span<double> sizes, Pace& pace) const {
-  for (int i = 0; i < samples_.size(); ++i) {
-    double total = 0;
-    for (int k = 0; k < classes_; ++k) total += k == labels_[i] ? 0 : multipliers[pieceOf(i, k, k)];
-    const Point<double> point = samples_.points[i];
-    for (int n = 0; n < point.size; ++n) sizes[point.axes[n]] += total * std::abs(point.values[n]);
-    sizes.back() += total;
-    co_await pace.spend(cost::scattered(point.size + classes_));
-  }
+  return inChunks(samples_.size(), cost::scattered(rowLength_ + classes_), pace, [=, this](int from, int to) {
+    for (int i = from; i < to; ++i) {
+      double total = 0;
+      for (int rank = 0; rank < classes_ - 1; ++rank) total += multipliers[rivalPiece(i, rank)];
+      const Point<double> point = samples_.points[i];
+      for (int n = 0; n < point.size; ++n) sizes[point.axes[n]] += total * std::abs(point.values[n]);
+      sizes.back() += total;
+    }
+  });
 }
 
 Task Program::addCurvature(std::span<const double> couplings, double* matrix, Pace& pace) const {
@@ -93,22 +130,20 @@ Task Program::addCurvature(std::span<const double> couplings, double* matrix, Pa
   for (int second = 1; second < classes_; ++second) {
     for (int first = 0; first < second; ++first) {
       outer.assign(size * size, 0);
-      double* ofIntercept = &outer[axes() * size];
       // Two classes meet in a term of every sample if a term has all the rivals, and otherwise only in their own.
       for (int n = 0; n < width_; ++n) {
         const int own = width_ == classes_ ? n : (n == 0 ? first : second);
-        const int rival = own == first ? second : first;
-        for (const int i : members_[own]) {
-          const double weight = couplings[pieceOf(i, first, rival)] * couplings[pieceOf(i, second, rival)];
-          const Point<double> point = samples_.points[i];
-          for (int last = 0; last < point.size; ++last) {
-            const Point<double> head{point.values, point.axes, last + 1};
-            head.addTo(&outer[point.axes[last] * size], weight * point.values[last]);
+        const auto pieceOf = [&](int i, int k, int other) {
+          return k == own ? ownPiece(i, rankOf(other, own)) : rivalPiece(i, rankOf(k, own));
+        };
+        const std::vector<int>& members = members_[own];
+        const double work = cost::inOrder(rowLength_ * rowLength_);
+        co_await inChunks(static_cast<int>(members.size()), work, pace, [&](int from, int to) {
+          for (const int i : std::span(members).subspan(from, to - from)) {
+            const double weight = couplings[pieceOf(i, first, second)] * couplings[pieceOf(i, second, first)];
+            addOuterProduct(samples_.points[i], weight, outer.data(), size);
           }
-          point.addTo(ofIntercept, weight);
-          ofIntercept[axes()] += weight;
-          co_await pace.spend(cost::inOrder(1.0 * point.size * point.size));
-        }
+        });
       }
       addBlocks(first, second, outer, matrix);
       co_await pace.spend(cost::scattered(1.0 * size * size));

@@ -31,7 +31,8 @@ class Program {
   [[nodiscard]] double reach(int j) const { return reaches_[j % (axes() + 1)]; }
 
   [[nodiscard]] int width() const { return width_; }
-  [[nodiscard]] int pieces() const { return static_cast<int>(costs_.size()) * width_; }
+  [[nodiscard]] int terms() const { return static_cast<int>(costs_.size()); }
+  [[nodiscard]] int pieces() const { return terms() * width_; }
 
   /// Of each term.
   [[nodiscard]] const std::vector<double>& costs() const { return costs_; }
@@ -39,6 +40,9 @@ class Program {
   /// For each term, a multiplier for each of its rivals. They leave some of its cost over, and their pulls on each
   /// intercept cancel.
   [[nodiscard]] std::vector<double> balancedMultipliers() const;
+
+  /// The part of the scores that several planes have in common at the mean of the samples. No margin depends on it.
+  [[nodiscard]] double commonScore(std::span<const double> z) const;
 
   /// shortfalls = Δ − Az
   Task findShortfalls(std::span<const double> z, double delta, std::span<double> shortfalls, Pace& pace) const;
@@ -54,8 +58,11 @@ class Program {
   Task addCurvature(std::span<const double> couplings, double* matrix, Pace& pace) const;
 
  private:
-  /// Where class k stands among the pieces of sample i, in the term that has `rival`.
-  [[nodiscard]] int pieceOf(int i, int k, int rival) const;
+  /// Where the rival of this rank stands among the pieces of sample i, and where its right class does in that term.
+  [[nodiscard]] int rivalPiece(int i, int rank) const { return ownPiece(i, rank) + 1 + (width_ == 2 ? 0 : rank); }
+  [[nodiscard]] int ownPiece(int i, int rank) const {
+    return width_ == 2 ? 2 * (i * (classes_ - 1) + rank) : i * width_;
+  }
 
   void addBlocks(int first, int second, std::span<double> outer, double* matrix) const;
 
@@ -63,10 +70,12 @@ class Program {
   int planes_;
   int classes_;  ///< One-vs-rest has two: its own, and the rest, which has no plane and scores 0.
   int width_;
+  double rowLength_ = 0;  ///< The mean number of nonzeros.
   std::vector<int> labels_;
   std::vector<std::vector<int>> members_;  ///< The samples of each class.
   std::vector<double> costs_;
   std::vector<double> reaches_;
+  std::vector<double> mean_;
 };
 
 }  // namespace hingelab

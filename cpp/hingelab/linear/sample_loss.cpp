@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
+#include <utility>
 
 #include "hingelab/core/error.h"
 #include "hingelab/linear/hinge.h"
@@ -26,21 +28,25 @@ SampleLoss::SampleLoss(Loss type, bool squared, double delta) : term_(&kHinge), 
   }
 }
 
-void SampleLoss::toShortfalls(std::span<double> scores, int label) const {
-  const double own = scores[label];
-  const double bar = scheme_ == Scheme::OneVsRest ? 0 : own;
-  for (double& score : scores) score = score - bar + delta_;
+bool SampleLoss::toShortfalls(std::span<double> scores, int label) const {
+  const bool alone = scheme_ == Scheme::OneVsRest;
   // A class is no rival of itself, and no loss takes notice of a shortfall of −∞.
-  scores[label] = scheme_ == Scheme::OneVsRest ? delta_ - own : -std::numeric_limits<double>::infinity();
+  const double own = std::exchange(scores[label], -std::numeric_limits<double>::infinity());
+  const double bar = alone ? 0 : own;
+  const auto [delta, flat] = std::pair(delta_, term_->flatBelow);
+  bool costs = false;
+  for (double& score : scores) costs |= (score = score - bar + delta) > flat;
+  if (alone) costs |= (scores[label] = delta - own) > flat;
+  return costs;
 }
 
 double SampleLoss::toTerms(std::span<double> scores, int label) const {
   toShortfalls(scores, label);
   if (scheme_ == Scheme::AllRivals) {
     const double term = term_->value(scores);
-    double& strongest = *std::ranges::max_element(scores);
-    std::ranges::fill(scores, 0.0);
-    return strongest = term;
+    const double* strongest = &*std::ranges::max_element(scores);
+    for (double& entry : scores) entry = &entry == strongest ? term : 0;
+    return term;
   }
   const double flat = term_->flatBelow;
   double sum = 0;
@@ -48,20 +54,15 @@ double SampleLoss::toTerms(std::span<double> scores, int label) const {
   return sum;
 }
 
-double SampleLoss::toSubgradient(std::span<double> scores, int label) const {
-  toShortfalls(scores, label);
-  const bool oneTerm = scheme_ == Scheme::AllRivals;
-  const double flat = oneTerm ? 0 : term_->flatBelow;
-  if (oneTerm) term_->subgradient(scores);
-  double sum = 0;
-  for (double& entry : scores) {
-    if (entry <= flat) {
-      entry = 0;
-      continue;
-    }
-    if (!oneTerm) term_->subgradient({&entry, 1});
-    sum += entry;
+[[gnu::flatten]] double SampleLoss::toSubgradient(std::span<double> scores, int label) const {
+  if (!toShortfalls(scores, label)) return 0;
+  const int width = scheme_ == Scheme::AllRivals ? static_cast<int>(scores.size()) : 1;
+  for (int first = 0; first < scores.size(); first += width) {
+    const std::span term = scores.subspan(first, width);
+    // Naming the usual loss lets the compiler inline it.
+    term_ == &kHinge ? kHinge.subgradient(term) : term_->subgradient(term);
   }
+  const double sum = std::accumulate(scores.begin(), scores.end(), 0.0);
   scores[label] = scheme_ == Scheme::OneVsRest ? -scores[label] : -sum;
   return sum;
 }

@@ -43,12 +43,13 @@ class SampleLoss {
   /// Replaces each score with its class's term, and returns their sum. A term on all the rivals goes to the strongest.
   double toTerms(std::span<double> scores, int label) const;
 
-  /// Replaces each score with the loss's slope along it. Returns the sum of the slopes along the shortfalls, which is
-  /// 0 only if all are.
+  /// Returns the sum of the loss's slopes along the shortfalls. Unless that is 0, as it is for most samples, each score
+  /// is replaced with the slope along it.
   double toSubgradient(std::span<double> scores, int label) const;
 
  private:
-  void toShortfalls(std::span<double> scores, int label) const;
+  /// Says whether any of them has a loss.
+  bool toShortfalls(std::span<double> scores, int label) const;
 
   Scheme scheme_ = Scheme::AllRivals;
   const TermLoss* term_;

@@ -12,22 +12,23 @@ Scorer::Scorer(const Samples& samples, const Planes& planes) : samples_(samples)
   const double longRow = std::max(256, 8 * planes.stride());
   double nonzeros = 0;
   for (int i = 0; i < samples.size(); ++i) nonzeros += samples.points[i].size;
+  fitsInCache_ = nonzeros < 1e5;
   if (nonzeros < longRow * samples.size()) return;
   products_.resize(samples.size() * planes.stride());
   versions_.assign(samples.size(), -1);
 }
 
-void Scorer::preload(int i) const {
-  if (versions_.empty() || versions_[i] != planes_.version()) samples_.points[i].preload();
+[[gnu::flatten]] void Scorer::preload(std::span<const int> batch) const {
+  if (fitsInCache_ || !versions_.empty()) return;
+  for (const int i : batch) samples_.points[i].preload();
 }
 
-double Scorer::score(int i, double* scores) {
-  const bool keeps = !versions_.empty();
-  const bool known = keeps && versions_[i] == planes_.version();
-  double* products = keeps ? &products_[i * planes_.stride()] : scores;
-  if (!known) planes_.multiply(samples_.points[i], products);
-  if (keeps) versions_[i] = planes_.version();
-  for (int k = 0; k < samples_.classes; ++k) scores[k] = planes_.scaled(products, k) + planes_.intercepts[k];
+double Scorer::recall(int i, double* scores) {
+  double* kept = &products_[i * planes_.stride()];
+  const bool known = versions_[i] == planes_.version();
+  if (!known) planes_.multiply(samples_.points[i], kept);
+  versions_[i] = planes_.version();
+  planes_.toScores(kept, scores);
   return known ? cost::scattered(samples_.classes) : samples_.work(i);
 }
 

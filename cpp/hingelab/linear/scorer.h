@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "hingelab/linear/planes.h"
@@ -26,17 +27,25 @@ class Scorer {
  public:
   Scorer(const Samples& samples, const Planes& planes);
 
-  /// Says that sample i is about to be scored.
-  void preload(int i) const;
+  /// Says that these samples are about to be scored.
+  void preload(std::span<const int> batch) const;
 
   /// Writes wₖ·xᵢ + bₖ for each class, into room for `Planes::stride` numbers. Returns what that cost.
-  double score(int i, double* scores);
+  double score(int i, double* scores) {
+    if (!versions_.empty()) return recall(i, scores);
+    planes_.score(samples_.points[i], scores);
+    return samples_.work(i);
+  }
 
   Task measure(const SampleLoss& loss, const Regularizer& regularizer, Losses& losses, Pace& pace);
 
  private:
+  /// `score`, through the kept products.
+  double recall(int i, double* scores);
+
   const Samples& samples_;
   const Planes& planes_;
+  bool fitsInCache_;
 
   // For each sample, or empty.
   std::vector<double> products_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace hingelab {
 namespace {
@@ -34,6 +35,7 @@ Sgd::Sgd(const Samples& samples, const SampleLoss& loss, int batchSize, Planes& 
       centreScores_(planes.stride()),
       centreProducts_(planes.stride()),
       centreAmounts_(planes.stride()),
+      scratch_(planes.stride()),
       amounts_(table(batchSize, planes.stride())) {}
 
 Task Sgd::prepare(Pace& pace) {
@@ -41,7 +43,7 @@ Task Sgd::prepare(Pace& pace) {
   std::vector<double> slopes(samples_.classes);
   activity_ = loss_.term().boundedSlope ? 1 : activityOf(slopes, loss_.toSubgradient(slopes, 0));
   if (!loss_.term().boundedSlope) co_await findLongestRow(pace);
-  for (int k = 0; k < samples_.classes; ++k) centreScores_[k] = scoreOfCentre(k) + planes_.intercepts[k];
+  scoreCentre(centreScores_.data());
 }
 
 Task Sgd::findCentre(Pace& pace) {
@@ -105,45 +107,54 @@ double Sgd::defaultRate(const Regularizer& regularizer) const {
 }
 
 Task Sgd::step(std::span<const int> batch, const Regularizer& regularizer, double rate, Pace& pace) {
-  const int classes = samples_.classes;
-  const bool bounded = loss_.term().boundedSlope;
-  const double perCost = -rate * samples_.size() / batchSize_;
   // An intercept is measured in margins and has no regulariser, so it keeps its pace when the weights must slow down.
   const double ofIntercept = kInterceptSquare * samples_.totalCost;
   const double interceptPace = rateFor({ofIntercept, ofIntercept / samples_.size()}) / defaultRate(regularizer);
+  const double perCost = -rate * samples_.size() / batchSize_;
 
   pulling_.clear();
-  double activity = 0;
-  for (const int i : batch) scorer_.preload(i);
-  for (const int i : batch) {
-    double* amounts = &amounts_[pulling_.size() * planes_.stride()];
-    const double work = scorer_.score(i, amounts);
-    if (const double slope = loss_.toSubgradient({amounts, amounts + classes}, samples_.labels[i]); slope > 0) {
-      activity += activityOf({amounts, amounts + classes}, slope);
-      const double cut = bounded ? 1 : std::min(1.0, kSteepestSlope * loss_.unit() / slope);
-      for (int k = 0; k < classes; ++k) amounts[k] *= perCost * samples_.costs[i] * cut;
-      pulling_.push_back(i);
-    }
-    co_await pace.spend(work);
-  }
-  activity_ += (activity / batch.size() - activity_) / kBatchesRemembered;
-  activity_ = std::max(activity_, kLeastActivity);
+  batchActivity_ = 0;
+  scorer_.preload(batch);
+  for (const int i : batch) co_await pace.spend(findPull(i, perCost));
+  trackActivity(static_cast<int>(batch.size()));
 
   regularizer.shrink(planes_, rate * batch.size() / batchSize_);
-  std::ranges::fill(centreAmounts_, 0);
-  for (int p = 0; p < pulling_.size(); ++p) {
-    const double* amounts = &amounts_[p * planes_.stride()];
-    planes_.add(samples_.points[pulling_[p]], amounts);
-    for (int k = 0; k < classes; ++k) centreAmounts_[k] -= amounts[k];
-    co_await pace.spend(samples_.work(pulling_[p]));
-  }
+  for (int p = 0; p < pulling_.size(); ++p) co_await pace.spend(applyPull(p));
   if (!pulling_.empty()) planes_.add(centre(), centreAmounts_.data());
   project(regularizer);
 
-  const bool turned = centreVersion_ != planes_.version();
-  for (int k = 0; k < classes; ++k) centreScores_[k] -= interceptPace * centreAmounts_[k];
+  const double ofCentre = centreVersion_ == planes_.version() ? 0 : 2.0 * centreAxes_.size();
+  for (int k = 0; k < samples_.classes; ++k) centreScores_[k] -= interceptPace * std::exchange(centreAmounts_[k], 0);
   restoreCentreScores();
-  co_await pace.spend(cost::kVisit * classes + (turned ? cost::products(2.0 * classes * centreAxes_.size()) : 0));
+  co_await pace.spend(samples_.classes * (cost::kVisit + cost::products(ofCentre)));
+}
+
+[[gnu::flatten]] double Sgd::findPull(int i, double perCost) {
+  const std::span amounts(&amounts_[pulling_.size() * planes_.stride()], samples_.classes);
+  const double work = scorer_.score(i, amounts.data());
+  const double slope = loss_.toSubgradient(amounts, samples_.labels[i]);
+  if (slope == 0) return work;
+  batchActivity_ += activityOf(amounts, slope);
+  double factor = perCost * samples_.costs[i];
+  if (!loss_.term().boundedSlope) factor *= std::min(1.0, kSteepestSlope * loss_.unit() / slope);
+  for (double& amount : amounts) amount *= factor;
+  pulling_.push_back(i);
+  return work;
+}
+
+double Sgd::applyPull(int place) {
+  const double* amounts = &amounts_[place * planes_.stride()];
+  planes_.add(samples_.points[pulling_[place]], amounts);
+  for (int k = 0; k < samples_.classes; ++k) centreAmounts_[k] -= amounts[k];
+  return samples_.work(pulling_[place]);
+}
+
+void Sgd::trackActivity(int batchSize) {
+  // Once no sample at all has a loss, a higher rate would only make the next one that has overshoot.
+  if (!pulling_.empty()) idleSamples_ = 0;
+  if (idleSamples_ >= samples_.size()) return;
+  if (pulling_.empty()) idleSamples_ += batchSize;
+  activity_ = std::max(activity_ + (batchActivity_ / batchSize - activity_) / kBatchesRemembered, kLeastActivity);
 }
 
 void Sgd::adopt(const Regularizer& regularizer) {
@@ -160,14 +171,16 @@ Point<double> Sgd::centre() const {
   return {centreValues_.data(), centreAxes_.data(), static_cast<int>(centreAxes_.size()), centreHalfNorm_};
 }
 
-double Sgd::scoreOfCentre(int k) {
+void Sgd::scoreCentre(double* scores) {
   if (centreVersion_ != planes_.version()) planes_.multiply(centre(), centreProducts_.data());
   centreVersion_ = planes_.version();
-  return planes_.scaled(centreProducts_.data(), k);
+  planes_.toScores(centreProducts_.data(), scores);
 }
 
 void Sgd::restoreCentreScores() {
-  for (int k = 0; k < samples_.classes; ++k) planes_.intercepts[k] = centreScores_[k] - scoreOfCentre(k);
+  scoreCentre(scratch_.data());
+  const std::span intercepts = planes_.intercepts();
+  for (int k = 0; k < samples_.classes; ++k) intercepts[k] += centreScores_[k] - scratch_[k];
 }
 
 }  // namespace hingelab

@@ -44,12 +44,19 @@ class Sgd {
   [[nodiscard]] double activityOf(std::span<const double> slopes, double slope) const;
 
   [[nodiscard]] double rateFor(const Lengths& lengths) const;
+
+  /// Notes the step that sample i asks for, if it has a loss. This and the next return what they cost.
+  double findPull(int i, double perCost);
+
+  /// Takes the step of the sample at this place in `pulling_`.
+  double applyPull(int place);
+
+  void trackActivity(int batchSize);
   void project(const Regularizer& regularizer);
 
   [[nodiscard]] Point<double> centre() const;
 
-  /// wₖ·centre
-  double scoreOfCentre(int k);
+  void scoreCentre(double* scores);
 
   /// Moves the intercepts so that the centre has the scores in `centreScores_`.
   void restoreCentreScores();
@@ -66,12 +73,15 @@ class Sgd {
   std::int64_t centreVersion_ = -1;  ///< Of the planes, when `centreProducts_` was found.
   Lengths lengths_;                  ///< From the centre. In the sum, rare axes count less.
   double activity_ = 1;              ///< The mean over the samples of recent batches.
-  double reachedRadius_ = 0;         ///< Of the last cap that held a row back.
+  double batchActivity_ = 0;
+  int idleSamples_ = 0;       ///< How many have come since the last that had a loss.
+  double reachedRadius_ = 0;  ///< Of the last cap that held a row back.
 
   // With an entry for each class.
   std::vector<double> centreScores_;
   std::vector<double> centreProducts_;
   std::vector<double> centreAmounts_;
+  std::vector<double> scratch_;
   std::vector<double> amounts_;  ///< For each sample in `pulling_`.
   std::vector<int> pulling_;     ///< Those of the batch that have a loss.
 };

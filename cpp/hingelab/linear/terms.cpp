@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hingelab/linear/chunks.h"
+
 namespace hingelab {
 
 Terms::Terms(const TermLoss& loss, int width, std::span<const double> costs, std::span<Barrier> barriers)
@@ -23,45 +25,64 @@ void Terms::start(std::span<const double> multipliers, double slack) {
 }
 
 Task Terms::linearize(std::span<double> shortfalls, Pace& pace) {
-  for (int t = 0, first = 0; t < costs_.size(); ++t, first += width_) {
-    const double perCost = 1 / costs_[t];
-    double total = 0;
-    for (int p = first; p < first + width_; ++p) {
-      const Barrier& barrier = barriers_[p];
-      const auto [slope, curvature] = loss_.conjugateDerivatives(barrier.multiplier * perCost, p == first);
-      heights_[p] = shortfalls[p] - slope;
-      compliances_[p] = barrier.multiplier / (barrier.slack + curvature * barrier.multiplier * perCost);
-      total += compliances_[p];
+  return inChunks(size(), cost::kVisit * width_, pace, [this, shortfalls](int from, int to) {
+    for (int t = from; t < to; ++t) {
+      const int first = t * width_;
+      const double perCost = 1 / costs_[t];
+      double total = 0;
+      for (int p = first; p < first + width_; ++p) {
+        const Barrier& barrier = barriers_[p];
+        const double share = barrier.multiplier * perCost;
+        const auto [slope, curvature] = loss_.conjugateDerivatives(share, p == first);
+        heights_[p] = shortfalls[p] - slope;
+        total += compliances_[p] = barrier.multiplier / (barrier.slack + curvature * share);
+      }
+      const double scale = 1 / std::sqrt(total);
+      for (int p = first; p < first + width_; ++p) shortfalls[p] = compliances_[p] * scale;
     }
-    const double scale = 1 / std::sqrt(total);
-    for (int p = first; p < first + width_; ++p) shortfalls[p] = compliances_[p] * scale;
-    co_await pace.spend(cost::kVisit * width_);
-  }
+  });
 }
 
 Task Terms::aim(double target, std::span<double> scratch, Pace& pace) {
-  for (int p = 0; p < barriers_.size(); ++p) {
-    barriers_[p].aim(target);
-    scratch[p] = heights_[p] + barriers_[p].nextSlack();
-  }
-  return follow(scratch, pace);
+  return inChunks(size(), cost::kVisit * width_, pace, [this, target, scratch](int from, int to) {
+    for (int p = from * width_; p < to * width_; ++p) {
+      barriers_[p].aim(target);
+      scratch[p] = heights_[p] + barriers_[p].nextSlack();
+    }
+    followTerms(scratch.data(), from, to);
+  });
 }
 
 Task Terms::follow(std::span<const double> rises, Pace& pace) {
-  for (int first = 0; first < barriers_.size(); first += width_) {
+  return inChunks(size(), cost::kVisit * width_, pace,
+                  [this, rises](int from, int to) { followTerms(rises.data(), from, to); });
+}
+
+void Terms::followTerms(const double* rises, int from, int to) {
+  const double* compliances = compliances_.data();
+  Barrier* barriers = barriers_.data();
+  if (width_ == 2) {
+    // What one piece gains, the other loses.
+    for (int p = 2 * from; p < 2 * to; p += 2) {
+      const double joint = compliances[p] / (compliances[p] + compliances[p + 1]) * compliances[p + 1];
+      const double amount = joint * (rises[p + 1] - rises[p]);
+      barriers[p].gain(-amount);
+      barriers[p + 1].gain(amount);
+    }
+    return;
+  }
+  for (int first = from * width_; first < to * width_; first += width_) {
     const int last = first + width_;
     // Rises are measured from the most compliant piece. It lies nearest the level, and would lose the most digits.
-    int base = first;
-    for (int p = first + 1; p < last; ++p) base = compliances_[p] > compliances_[base] ? p : base;
+    const double base = rises[std::max_element(compliances + first, compliances + last) - compliances];
     double total = 0;
     double level = 0;
     for (int p = first; p < last; ++p) {
-      total += compliances_[p];
-      level += compliances_[p] * (rises[p] - rises[base]);
+      total += compliances[p];
+      level += compliances[p] * (rises[p] - base);
     }
     level /= total;
-    for (int p = first; p < last; ++p) barriers_[p].gain(compliances_[p] * (rises[p] - rises[base] - level));
-    co_await pace.spend(cost::kVisit * width_);
+    for (int p = first; p < last; ++p) barriers[p].gain(compliances[p] * (rises[p] - base - level));
   }
 }
 

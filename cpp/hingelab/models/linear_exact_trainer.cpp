@@ -12,11 +12,13 @@ namespace {
 constexpr double kAcceptableGap = 1e-5;
 
 void copyPlanes(const Program& program, const std::vector<double>& z, int firstClass, Planes& planes) {
+  // Left in, this would depend on where the frame has its origin.
+  const double common = program.commonScore(z);
   for (int k = 0; k < program.planes(); ++k) {
     for (int axis = 0; axis < program.axes(); ++axis) {
       planes.setWeight(axis, firstClass + k, z[program.firstOf(k) + axis]);
     }
-    planes.intercepts[firstClass + k] = z[program.interceptOf(k)];
+    planes.intercepts()[firstClass + k] = z[program.interceptOf(k)] - common;
   }
 }
 

@@ -19,18 +19,18 @@ Placement::Placement(const Frame& frame, int columns, std::span<const double> of
 Planes Placement::planesOf(const LinearModel& model, int classes) const {
   Planes planes(static_cast<int>(axes_.size()), classes);
   for (int k = 0; k < model.weights.size(); ++k) {
-    planes.intercepts[k] = model.intercepts[k];
+    planes.intercepts()[k] = model.intercepts[k];
     for (int axis = 0; axis < planes.axes(); ++axis) {
       const double weight = model.weights[k][axes_[axis].column];
       planes.setWeight(axis, k, weight);
-      planes.intercepts[k] += weight * axes_[axis].origin;
+      planes.intercepts()[k] += weight * axes_[axis].origin;
     }
   }
   return planes;
 }
 
 void Placement::write(const Planes& planes, LinearModel& model) const {
-  model.intercepts = planes.intercepts;
+  model.intercepts.assign(planes.intercepts().begin(), planes.intercepts().end());
   model.weights.assign(planes.classes(), std::vector<double>(columns_));
   for (int axis = 0; axis < planes.axes(); ++axis) {
     const auto [column, origin] = axes_[axis];

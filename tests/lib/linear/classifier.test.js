@@ -1,7 +1,8 @@
-import { LinearClassifier, trainTestSplit } from "hingelab";
+import { LinearClassifier, loadModel, trainTestSplit } from "hingelab";
 import { describe, expect, test } from "vitest";
-import { blobs, bundled, toSparse } from "../data.js";
+import { blobs, bundled } from "../data.js";
 import { distance, refusal, sum, warningCodes } from "../support.js";
+import { LOSSES, objectiveOf } from "./objective.js";
 
 const { X, y } = blobs({ rows: 150, columns: 12, classes: 3 });
 const PENALTIES = [
@@ -11,35 +12,32 @@ const PENALTIES = [
   { type: "max-norm", radius: 1 },
 ];
 
-/** The objective, from the formulas. */
-function objectiveOf({ weights, intercepts, options: { loss, delta, regularizer } }) {
-  const dataLoss = sum(X, (x, i) => {
-    const scores = weights.map((row, k) => intercepts[k] + sum(row, (weight, j) => weight * x[j]));
-    if (loss === "one-vs-rest") return sum(scores, (score, k) => Math.max(0, delta - (k === y[i] ? score : -score)));
-    return sum(scores, (score, k) => (k === y[i] ? 0 : Math.max(0, score - scores[y[i]] + delta)));
-  });
-  const { l1 = 0, l2 = 0 } = { [regularizer.type]: regularizer.lambda, ...regularizer };
-  return dataLoss / X.length + sum(weights, (row) => sum(row, (w) => l1 * Math.abs(w) + (l2 * w * w) / 2));
-}
-
 const zeros = ({ weights }) => sum(weights, (row) => sum(row, (weight) => weight === 0));
 
-describe.each(["weston-watkins", "one-vs-rest"])("%s", (loss) => {
+describe.each(LOSSES)("$loss, squared: $squared", (loss) => {
   test.each(PENALTIES)("$type: both solvers report their objective, and SGD is within 1%", async (regularizer) => {
-    const options = { loss, regularizer, delta: 2 };
+    const options = { ...loss, regularizer, delta: loss.loss === "softmax" ? 1 : 2 };
     const exact = await LinearClassifier.fit(X, y, { ...options, solver: "exact" });
     const descended = await LinearClassifier.fit(X, y, options);
     expect([exact.summary.status, descended.summary.status]).toEqual(["converged", "completed"]);
     for (const model of [exact, descended]) {
-      expect(model.summary.objective).toBeCloseTo(objectiveOf(model), 9);
+      expect(model.summary.objective).toBeCloseTo(objectiveOf(model, X, y), 9);
       expect(model.summary.dataLoss + model.summary.regularizationLoss).toBe(model.summary.objective);
-      expect(model.losses(X, y).objective).toBeCloseTo(objectiveOf(model), 9);
+      expect(model.losses(X, y).objective).toBeCloseTo(objectiveOf(model, X, y), 9);
       expect(model.summary.objective).toBeGreaterThanOrEqual(exact.summary.lowerBound);
       for (const row of model.weights) expect(Math.hypot(...row)).toBeLessThan((regularizer.radius ?? 9) + 1e-9);
       expect(zeros(model) > 0).toBe(["l1", "elastic-net"].includes(regularizer.type));
     }
     expect(exact.summary.objective / exact.summary.lowerBound).toBeLessThan(1 + 1e-5);
     expect(descended.summary.objective / exact.summary.objective).toBeLessThan(1.01);
+  });
+
+  test("a model is saved with its loss, and a fit can start from it", async () => {
+    const model = await LinearClassifier.fit(X, y, { ...loss, solver: "exact" });
+    const from = await loadModel(JSON.stringify(model));
+    expect(from.losses(X, y)).toEqual(model.losses(X, y));
+    const { history } = await LinearClassifier.fit(X, y, { ...loss, from, epochs: 1 });
+    expect(history[0].dataLoss).toBeCloseTo(model.summary.dataLoss, 12);
   });
 });
 
@@ -57,10 +55,55 @@ test.each([1e-6, 1e6])("the default rate suits data times %d, far from the origi
   expect(other.summary.objective).toBeCloseTo(plain.summary.objective, 3);
 });
 
-test.each(PENALTIES)("sparse rows give the dense rows' model: $type", async (regularizer) => {
-  const holed = X.map((row) => row.map((value) => (value > 0.5 ? value : 0)));
-  const fit = (rows) => LinearClassifier.fit(rows, y, { regularizer, epochs: 20 });
-  expect(distance((await fit(toSparse(holed))).weights, (await fit(holed)).weights)).toBeLessThan(1e-9);
+test("scaling leaves sparse rows sparse, to train and to predict", async () => {
+  // Filled in, these rows would take 8 GB.
+  const [rows, columns] = [20_000, 50_000];
+  const labels = Array.from({ length: rows }, (_, i) => i % 2);
+  const indices = labels.flatMap((label, i) => [label, 2 + ((7 * i) % (columns - 2))]);
+  const offsets = Array.from({ length: rows + 1 }, (_, i) => 2 * i);
+  const sparse = { rows, columns, offsets, indices, values: indices.map(() => 1) };
+  const model = await LinearClassifier.fit(sparse, labels, { scaling: "standard", epochs: 2 });
+  expect([model.scaler.shift[0], model.scaler.factor[0]]).toEqual([expect.closeTo(0.5), expect.closeTo(2)]);
+  expect(model.score(sparse, labels)).toBe(1);
+});
+
+test("the exact solver keeps a tiny weight on a large column", async () => {
+  // The widest street is 2,000 across, so the two rows of weights differ by 1/1,000.
+  const rows = [[0], [1000], [3000], [4000]];
+  const model = await LinearClassifier.fit(rows, [0, 0, 1, 1], {
+    solver: "exact",
+    regularizer: { type: "l1", lambda: 1e-6 },
+  });
+  expect(model.summary.status).toBe("converged");
+  expect(model.summary.objective / 1e-9).toBeCloseTo(1, 6);
+  expect(model.predict(rows)).toEqual([0, 0, 1, 1]);
+});
+
+test("on wide data, a long run ends near a short one, and reports its own objective", async () => {
+  const wide = blobs({ rows: 40, columns: 1000 });
+  const [short, long] = await Promise.all([50, null].map((epochs) => LinearClassifier.fit(wide.X, wide.y, { epochs })));
+  expect(long.summary.objective / objectiveOf(long, wide.X, wide.y)).toBeCloseTo(1, 9);
+  expect(long.summary.objective / short.summary.objective).toBeLessThan(1.5);
+});
+
+test("SGD comes near the optimum on many rows that are sorted by class", async () => {
+  const many = blobs({ rows: 17_000 });
+  const order = [...many.y.keys()].sort((i, j) => many.y[i] - many.y[j]);
+  const fit = (options) =>
+    LinearClassifier.fit(
+      order.map((i) => many.X[i]),
+      order.map((i) => many.y[i]),
+      options,
+    );
+  const [descended, exact] = [await fit({ epochs: 3 }), await fit({ solver: "exact" })];
+  expect(descended.summary.objective / exact.summary.objective).toBeLessThan(1.001);
+});
+
+test("one-vs-rest moves its intercepts far enough on iris in a short run", async () => {
+  const iris = bundled("iris");
+  const options = { loss: "one-vs-rest", scaling: "standard", regularizer: { type: "l2", lambda: 0.01 } };
+  const fit = (solver) => LinearClassifier.fit(iris.X, iris.y, { ...options, solver, epochs: 30 });
+  expect((await fit("sgd")).summary.objective / (await fit("exact")).summary.objective).toBeLessThan(1.05);
 });
 
 test("a seed gives one model, and another seed another", async () => {
@@ -76,6 +119,37 @@ test.each([100, 1e300])("a rate of %d diverges, and the status and the history s
   expect(warningCodes(model)).toEqual(["diverged"]);
   expect(model.history.at(-1).dataLoss).toBeGreaterThan(model.history[0].dataLoss);
   expect(model.history.flatMap(Object.values).every(Number.isFinite)).toBe(true);
+});
+
+test("a squared hinge at a wild rate diverges with finite numbers", async () => {
+  const model = await LinearClassifier.fit(X, y, {
+    squared: true,
+    rateFactor: 1e4,
+    epochs: 100,
+    regularizer: { type: "none" },
+  });
+  expect(model.summary.status).toBe("diverged");
+  expect(model.history.flatMap(Object.values).every(Number.isFinite)).toBe(true);
+});
+
+test.each([
+  [{ squared: true }, /"squared" is for the hinge losses/],
+  [{ delta: 2 }, /"delta" must be left out for the softmax loss/],
+])("softmax refuses %o", async (options, message) => {
+  await expect(LinearClassifier.fit(X, y, { loss: "softmax", ...options })).rejects.toThrow(
+    refusal("invalid-option", message),
+  );
+});
+
+test.each([
+  [{ loss: "weston-watkins", squared: true }, [0, 0.25, 4]],
+  [{ loss: "one-vs-rest" }, [0, 1.5, 3]],
+  [{ loss: "crammer-singer" }, [0, 0, 2]],
+  [{ loss: "crammer-singer", squared: true }, [0, 0, 4]],
+  [{ loss: "softmax" }, [0, 0, Math.log(1 + Math.exp(-0.5) + Math.E)]],
+])("scores 1, 0.5 and 2 with the first class true have these terms under %o", async (options, terms) => {
+  const model = await LinearClassifier.fromWeights({ classes: [0, 1, 2], weights: [[1], [0.5], [2]] }, options);
+  expect(distance(model.losses([[1]], [0]).terms, [terms])).toBeLessThan(1e-14);
 });
 
 test("given weights give the hinge terms of the worked example", async () => {
