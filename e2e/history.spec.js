@@ -51,6 +51,20 @@ test("a value typed without Enter is still there after Course and Back", async (
   await expect(box(page, "L2 λ")).toHaveValue("0.5");
 });
 
+for (const start of ["course", "lab/margin"]) {
+  test(`a value typed without Enter stays with its lab when Back leads to ${start}`, async ({ page }) => {
+    await open(page, start);
+    await open(page, "lab/regularization?dataset=iris");
+    await box(page, "L2 λ").fill("0.5");
+    await page.goBack();
+    await expect(box(page, "L2 λ")).toHaveCount(0);
+    await expect(page).toHaveURL(new RegExp(`${start}$`));
+    await page.goForward();
+    await expect(box(page, "L2 λ")).toHaveValue("0.5");
+    await expect(page).toHaveURL(/l2=0.5/);
+  });
+}
+
 test("the user's own rows reach no address, and a reload says that they must be loaded again", async ({ page }) => {
   const rows = Array.from({ length: 12 }, (_, row) => `${7001 + row},${(row * 5) % 7},${row < 6 ? "no" : "yes"}`);
   await open(page, "lab/margin");

@@ -4,7 +4,7 @@ test.use({ hasTouch: true, viewport: { width: 360, height: 720 }, contextOptions
 
 const CASES = [
   ["regularization?dataset=iris", "L1 λ", "histograms", "Epochs"],
-  ["margin?dataset=iris", "C", "plane", "Seed"],
+  ["margin?dataset=blobs&classes=3", "C", "plane", "Seed"],
   ["tuning?dataset=blobs&folds=2", "Folds", "grid", "Seed"],
 ];
 

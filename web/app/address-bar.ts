@@ -7,27 +7,38 @@ const DELAY_MILLISECONDS = 300;
  */
 export class AddressBar<Value> {
   readonly #values = new Map<string, Value>();
-  #current: Value | undefined;
+  /** Of the entry whose value is on show. From Back until `arriveAt`, the browser is already at another. */
+  #key = "";
   #timer = 0;
   #amended: string | undefined;
+  #leaving = false;
 
   /** Of the entry that the browser is at. There is none after a reload, or for a link just followed. */
   get value(): Value | undefined {
     return this.#values.get(history.state);
   }
 
-  /** The browser has come to an entry by itself, which now stands for this value. */
-  arriveAt(value: Value): void {
-    [this.#current, this.#amended] = [value, undefined];
-    this.#write("replaceState");
+  /** Runs this after the browser has left an entry by itself. What it changes belongs to the entry that was left. */
+  leave(finish: () => void): void {
+    this.#leaving = true;
+    finish();
+    [this.#leaving, this.#amended] = [false, undefined];
+  }
+
+  /**
+   * The entry that the browser has come to now stands for this value.
+   * @param hash Default: the address stays as it is.
+   */
+  arriveAt(value: Value, hash?: string): void {
+    this.#write("replaceState", value, hash);
   }
 
   /** Adds an entry, unless the browser is at this value already. */
   goTo(hash: string, value: Value): void {
-    if (value === this.#current) return;
+    if (this.#leaving) this.#values.set(this.#key, value);
+    if (value === this.#values.get(this.#key)) return;
     this.flush();
-    this.#current = value;
-    this.#write("pushState", hash);
+    this.#write("pushState", value, hash);
   }
 
   /** Changes this entry's address, soon. */
@@ -39,15 +50,15 @@ export class AddressBar<Value> {
 
   /** Writes now what `amend` has put off. */
   flush(): void {
-    if (this.#amended !== undefined) this.#write("replaceState", this.#amended);
-    this.#amended = undefined;
+    const [value, hash] = [this.#values.get(this.#key), this.#amended];
+    if (value && hash) this.#write("replaceState", value, hash);
   }
 
-  #write(how: "pushState" | "replaceState", hash?: string): void {
-    const key = `${performance.timeOrigin} ${this.#values.size}`;
-    this.#values.set(key, this.#current as Value);
+  #write(how: "pushState" | "replaceState", value: Value, hash?: string): void {
+    [this.#key, this.#amended] = [`${performance.timeOrigin} ${this.#values.size}`, undefined];
+    this.#values.set(this.#key, value);
     try {
-      history[how](key, "", hash);
+      history[how](this.#key, "", hash);
     } catch {
       // A sandboxed frame has no address to keep.
     }

@@ -3,6 +3,7 @@ import type { Dataset } from "../datasets/dataset.js";
 import type { Change, LabDefinition } from "../labs/base/definition.js";
 import { LABS } from "../labs/index.js";
 import { ChangeHistory, type Moment } from "../labs/state/history.js";
+import { commitTyping } from "../ui/controls.js";
 import { define, HingeElement } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { AddressBar } from "./address-bar.js";
@@ -97,14 +98,17 @@ export class App extends HingeElement {
     const state = this.#withData(place);
     const before = this.#left.get(nameOf(place));
     const asLeft = before && writeLink(before.state) === writeLink(state) && dataOf(before.state) === dataOf(state);
-    const moment = this.#address.value ?? (asLeft ? before : { state, before });
-    this.#address.arriveAt(moment);
+    const known = this.#address.value;
+    const moment = known ?? (asLeft ? before : { state, before });
+    // What was typed or dragged as the entry was left may be missing from its address.
+    this.#address.arriveAt(moment, known && !damaged ? writeLink(known.state) : undefined);
     this.#history.goTo(moment);
     this.damaged = damaged;
   }
 
   readonly #navigate = async (): Promise<void> => {
     const from = nameOf(this.#history.present.state);
+    this.#address.leave(commitTyping);
     this.#arrive();
     if (nameOf(this.#history.present.state) === from) return;
     await this.updateComplete;

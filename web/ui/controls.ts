@@ -37,6 +37,14 @@ function explain(input: HTMLInputElement, text: string): void {
   input.closest(".slider")?.addEventListener("input", () => words.remove(), { once: true });
 }
 
+/** Takes a value that is typed but not yet entered, as leaving its box does. */
+export function commitTyping(): void {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  if (focused instanceof HTMLInputElement && focused.value !== focused.defaultValue && focused.type === "text")
+    focused.blur();
+}
+
 export function slider(options: Labelled & Range, value: number, change: (value: number) => void): TemplateResult {
   const { label, help, min, max, log, integer, infinite, tone, step = integer ? 1 : (max - min) / 100 } = options;
   const notches = Math.max(1, Math.round(log ? NOTCHES_PER_DECADE * Math.log10(max / min) : (max - min) / step));
