@@ -4,13 +4,14 @@
 #include <cmath>
 #include <numeric>
 
+#include "hingelab/linear/chunks.h"
 #include "hingelab/linear/hinge.h"
 
 namespace hingelab {
 namespace {
 
 constexpr int kMostIterations = 200;
-constexpr int kMostIdleIterations = 4;
+constexpr int kMostIdleIterations = 12;
 
 /// The relative gap that it aims for.
 constexpr double kGoal = 1e-8;
@@ -62,6 +63,13 @@ InteriorPoint::InteriorPoint(const Program& program, const SampleLoss& loss, con
       byL1Piece_(l1Barriers_.size()),
       z_(program.unknowns()) {}
 
+template <class Visit>
+Task InteriorPoint::forEachBarrier(Pace& pace, Visit visit) {
+  return inChunks(static_cast<int>(barriers_.size()), cost::kScattered, pace, [this, visit](int from, int to) {
+    std::for_each(barriers_.begin() + from, barriers_.begin() + to, visit);
+  });
+}
+
 Task InteriorPoint::start(Pace& pace) {
   // The pulls on the intercepts cancel from the start, and Newton steps keep it so: every iterate gives a bound.
   dataTerms_.start(firstMultipliers(program_, loss_), loss_.unit());
@@ -69,6 +77,7 @@ Task InteriorPoint::start(Pace& pace) {
   std::ranges::fill(l1Barriers_, Barrier{product / regularizer_.absolute(), regularizer_.absolute()});
   const double room = regularizer_.radius * regularizer_.radius / 2;
   std::ranges::fill(caps_, Barrier{room, product * program_.terms() / program_.planes() / room});
+  for (const Barrier& barrier : barriers_) complementarity_ += barrier.productAfter(0);
   co_await certify(pace);
   zeroObjective_ = certificate_.objective;
 }
@@ -77,9 +86,9 @@ Task InteriorPoint::iterate(Pace& pace) {
   co_await linearize(pace);
   if (factor_.succeeded) {
     const double gap = certificate_.gap();
-    const bool stillCentring = complementarityAfter(0) > kGoal * certificate_.objective;
+    const bool stillCentring = complementarity_ > kGoal * certificate_.objective;
     co_await predictAndCorrect(pace);
-    move(stepLength(kToBoundary));
+    co_await move(pace);
     co_await certify(pace);
     idleIterations_ = certificate_.gap() < 0.9 * gap || stillCentring ? 0 : idleIterations_ + 1;
   }
@@ -90,24 +99,40 @@ Task InteriorPoint::iterate(Pace& pace) {
 }
 
 Task InteriorPoint::predictAndCorrect(Pace& pace) {
-  const double complementarity = complementarityAfter(0);
-  const double mean = complementarity / barriers_.size();
+  const double mean = complementarity_ / barriers_.size();
   co_await findDirection(0, pace);
-  const double promise = complementarityAfter(stepLength(1)) / complementarity;
+  co_await planStep(1, pace);
+  const double promise = step_.complementarity / complementarity_;
   co_await findDirection(mean * promise * promise * promise, pace);
-  if (complementarityAfter(stepLength(kToBoundary)) > complementarity) {
-    // Far from the central path the corrector can lead in circles, so a plain Newton step takes its place.
-    for (Barrier& barrier : barriers_) barrier.move(0);
-    co_await findDirection(mean / 2, pace);
-  }
-  if (complementarity < kRefineBelow * certificate_.objective) co_await balanceForces(pace);
+  if (complementarity_ < kRefineBelow * certificate_.objective) co_await balanceForces(pace);
+  co_await planStep(kToBoundary, pace);
+  // While the gap is the larger, the other conditions do not hold yet, and a rise gives them room.
+  if (step_.complementarity <= std::max(complementarity_, certificate_.gap())) co_return;
+
+  // Far from the central path the corrector can lead in circles, so a plain Newton step takes its place.
+  co_await forEachBarrier(pace, [](Barrier& barrier) { barrier.move(0); });
+  co_await findDirection(mean / 2, pace);
+  co_await planStep(kToBoundary, pace);
 }
 
-void InteriorPoint::move(double length) {
+Task InteriorPoint::planStep(double fraction, Pace& pace) {
+  double length = 1 / fraction;
+  co_await forEachBarrier(pace, [&](const Barrier& barrier) { length = barrier.limit(length); });
+  step_ = {.length = fraction * length};
+  co_await forEachBarrier(pace,
+                          [&](const Barrier& barrier) { step_.complementarity += barrier.productAfter(step_.length); });
+}
+
+Task InteriorPoint::move(Pace& pace) {
+  const double length = step_.length;
   // A cap's multiplier is also the curvature that keeps the next step near the ball, so it may not collapse at once.
   for (Barrier& cap : caps_) cap.multiplierChange = std::max(cap.multiplierChange, -0.7 * cap.multiplier / length);
   simd::addScaled(z_.data(), length, change_.data(), program_.unknowns());
-  for (Barrier& barrier : barriers_) barrier.move(length);
+  complementarity_ = 0;
+  co_await forEachBarrier(pace, [&](Barrier& barrier) {
+    complementarity_ += barrier.productAfter(length);
+    barrier.move(length);
+  });
 }
 
 Task InteriorPoint::linearize(Pace& pace) {
@@ -201,7 +226,7 @@ std::vector<double> InteriorPoint::withExactZeros() const {
   // A weight belongs at zero if both its multipliers stay clear of zero; the others have one that vanishes with the
   // gap. Beside a large column that shows late, so the weight must also be too small to move a score.
   const double lambda = regularizer_.absolute();
-  const double negligibleScore = loss_.unit() * std::sqrt(complementarityAfter(0) / certificate_.objective);
+  const double negligibleScore = loss_.unit() * std::sqrt(complementarity_ / certificate_.objective);
   for (int t = 0; t < l1Costs_.size(); ++t) {
     const double size = std::abs(z[penalized_[t]]);
     const double clearance = std::min(l1Barriers_[2 * t].multiplier, l1Barriers_[2 * t + 1].multiplier) / lambda;
@@ -226,18 +251,6 @@ double InteriorPoint::relativeGap() const {
 double InteriorPoint::progress() const {
   const double closeness = std::log(std::max(relativeGap(), kGoal)) / std::log(kGoal);
   return (closeness + iterations_ / (iterations_ + 10.0)) / 2;
-}
-
-double InteriorPoint::stepLength(double fraction) const {
-  double length = 1 / fraction;
-  for (const Barrier& barrier : barriers_) length = barrier.limit(length);
-  return fraction * length;
-}
-
-double InteriorPoint::complementarityAfter(double length) const {
-  double sum = 0;
-  for (const Barrier& barrier : barriers_) sum += barrier.productAfter(length);
-  return sum;
 }
 
 }  // namespace hingelab

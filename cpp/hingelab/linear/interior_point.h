@@ -36,10 +36,15 @@ class InteriorPoint {
   [[nodiscard]] double negligibleObjective() const;
 
  private:
+  struct Step {
+    double length = 0;
+    double complementarity = 0;  ///< Afterwards.
+  };
+
   // The steps of an iteration.
   Task linearize(Pace& pace);
   Task predictAndCorrect(Pace& pace);
-  void move(double length);
+  Task move(Pace& pace);
   Task certify(Pace& pace);
 
   /// Sets the changes that aim every barrier's product at `target`.
@@ -56,11 +61,11 @@ class InteriorPoint {
   void addRegularizerCurvature();
   [[nodiscard]] double relativeGap() const;
 
-  /// A full step, or this fraction of the way to the nearest boundary if that is shorter.
-  [[nodiscard]] double stepLength(double fraction) const;
+  /// Sets `step_` to a full step, or this fraction of the way to the nearest boundary if that is shorter.
+  Task planStep(double fraction, Pace& pace);
 
-  /// The sum of the barriers' products, which is the duality gap once the other conditions hold.
-  [[nodiscard]] double complementarityAfter(double length) const;
+  template <class Visit>
+  Task forEachBarrier(Pace& pace, Visit visit);
 
   /// The dot product of plane k's weights in z with those in `other`.
   [[nodiscard]] double dotWeights(int k, const double* other) const;
@@ -82,7 +87,10 @@ class InteriorPoint {
   std::vector<double> byL1Piece_;
 
   std::vector<double> z_;
+  /// The sum of the barriers' products, which is the duality gap once the other conditions hold.
+  double complementarity_ = 0;
   std::vector<double> change_;
+  Step step_;
   Cholesky factor_{{}};
   double ridge_ = 1e-15;
   int iterations_ = 0;

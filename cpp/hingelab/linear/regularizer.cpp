@@ -33,13 +33,14 @@ void Regularizer::shrink(Planes& planes, double rate) const {
 bool Regularizer::project(Planes& planes) const { return capped() && planes.capNorms(radius); }
 
 double Regularizer::conjugate(std::span<const double> pull) const {
+  // The strength goes in before the square, which could otherwise vanish and leave the bound too high.
+  const double scale = capped() ? radius : (squared() > 0 ? 1 / std::sqrt(2 * squared()) : 0);
   double sum = 0;
   for (const double entry : pull) {
-    const double excess = std::max(0.0, std::abs(entry) - absolute());
+    const double excess = scale * std::max(0.0, std::abs(entry) - absolute());
     sum += excess * excess;
   }
-  if (capped()) return radius * std::sqrt(sum);
-  return squared() > 0 ? sum / (2 * squared()) : 0;
+  return capped() ? std::sqrt(sum) : sum;
 }
 
 }  // namespace hingelab

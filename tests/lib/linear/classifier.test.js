@@ -79,6 +79,13 @@ test("the exact solver keeps a tiny weight on a large column", async () => {
   expect(model.predict(rows)).toEqual([0, 0, 1, 1]);
 });
 
+test("a bound stays below the optimum where the squares of the pulls would vanish", async () => {
+  // Weights of ∓350 on x = ∓1 lose e⁻⁷⁰⁰ < 1e-303, and their penalty is 350² λ.
+  const options = { solver: "exact", loss: "softmax", regularizer: { type: "l2", lambda: 1e-300 } };
+  const { summary } = await LinearClassifier.fit([[-1], [1]], [0, 1], options);
+  expect(summary.lowerBound).toBeLessThan(351 ** 2 * 1e-300);
+});
+
 test("on wide data, a long run ends near a short one, and reports its own objective", async () => {
   const wide = blobs({ rows: 40, columns: 1000 });
   const [short, long] = await Promise.all([50, null].map((epochs) => LinearClassifier.fit(wide.X, wide.y, { epochs })));

@@ -90,6 +90,11 @@ test("a column moved by a million gives the same optimum", () =>
     expectNear(moved.summary.objective, (await solve(X, y, options)).summary.objective, 1e-6);
   }));
 
+test("one cell of a million, as a missing value may be written, does not defeat the exact solver", () =>
+  holds(60, problems, objectives, async ({ X, y }, options) => {
+    await solve(X.with(1, X[1].with(0, 999_999)), y, options);
+  }));
+
 test("at every step the exact solver's model is its best so far, and its bound is below the optimum", () =>
   holds(40, problems, objectives, async ({ X, y }, options) => {
     const optimum = objectiveOf(await solve(X, y, options), X, y);
