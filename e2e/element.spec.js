@@ -36,6 +36,7 @@ test("attributes and properties set the view, and the reader's changes come as e
   await figure(page).evaluate((element) =>
     Object.assign(element, { lesson: "scores-and-hinge", panels: undefined, controls: undefined, settings: {} }),
   );
+  await page.getByRole("button", { name: "Skip" }).click();
   await expect(captionOf(page, "scores")).toContainText("The loss is 8.");
 });
 
@@ -65,7 +66,7 @@ test("the theme and the CSS variables reach the plots", async ({ page }) => {
 });
 
 for (const [markup, message] of [
-  ['lesson="l3">', /no lesson "l3"\. Choose from: scores-and-hinge/],
+  ['lesson="l3">', /no lesson "l3"\. Choose from: .*scores-and-hinge/],
   ['lab="margin" controls="C gama">', /no control "gama"\. Choose from: .*gamma/],
   ['lab="margin" C="-1">', /C is not valid as "-1".*from 0.01 to 10,000/],
   ['lab="margin" dataset="moon">', /dataset is not valid as "moon".*Choose from: blobs, moons/],

@@ -18,8 +18,9 @@ test("ten figures in plain HTML share one module, and leave their host alone", a
   const figures = await page.locator("hinge-lab").all();
   expect(figures).toHaveLength(10);
   for (const figure of figures) {
+    if (await figure.getAttribute("lesson")) await press(figure, "Skip");
     await figure.scrollIntoViewIfNeeded();
-    await expect(figure.locator("figcaption").first()).toContainText(
+    await expect(figure.locator(".lab figcaption").first()).toContainText(
       /loss is|weights|in use|support vectors|% right|Best/,
     );
     await expect(figure.locator(".hint")).toHaveCount(0);
@@ -52,9 +53,12 @@ test("in reveal.js, a drag and the arrow keys work the figure and do not turn th
 });
 
 async function takeLesson(frame) {
+  await press(frame, "Skip");
   await press(frame, "C = 0.05");
-  await expect(captionOf(frame, "plane")).toContainText("20 support vectors");
+  await expect(captionOf(frame, "plane")).toContainText(/16 points, 1\d support vectors/);
   await frame.getByRole("link", { name: "Next" }).click();
+  await expect(captionOf(frame, "scene")).toContainText("The bowl");
+  await press(frame, "Skip");
   await expect(captionOf(frame, "multiplier")).toContainText("α = 1.2");
 }
 
@@ -69,7 +73,7 @@ test("and in a sandboxed srcdoc frame", async ({ page }) => {
   await page.locator("iframe").evaluate((frame, srcdoc) => Object.assign(frame, { srcdoc }), file);
   const frame = page.frameLocator("iframe");
   await expect(captionOf(frame, "loss")).toContainText(/Iteration [1-9]|Finished/);
-  await frame.getByRole("link", { name: "Course" }).click();
+  await frame.getByRole("link", { name: "Course", exact: true }).click();
   await frame.getByRole("link", { name: "Slack and C" }).click();
   await takeLesson(frame);
 });

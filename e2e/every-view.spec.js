@@ -1,18 +1,13 @@
-// What must hold in each lab and each lesson.
-import { readdirSync } from "node:fs";
+// What must hold in each lab. lessons.spec.js does the same for each lesson.
 import { expect, expectAccessible, expectSound, open, press, settled, test, tryExtremes } from "./page.js";
 
-const LESSONS = readdirSync("web/lessons")
-  .filter((name) => /\.ts$/.test(name) && !/^(element|index|lesson)\./.test(name))
-  .map((name) => `lesson/${name.replace(".ts", "")}`);
 const LABS = ["lab/regularization?seconds=1", "lab/margin", "lab/tuning"];
 
-for (const address of [...LABS, ...LESSONS]) {
+for (const address of LABS) {
   test(`${address} meets WCAG 2.1 AA, and fits 320 px`, async ({ page }) => {
     await open(page, address);
     await settled(page);
-    if (LABS.includes(address)) await press(page, "More");
-    else await page.getByText("Explanation").click();
+    await press(page, "More");
     await page.getByRole("button", { name: "numbers and saving" }).first().click();
     await expectAccessible(page);
     await page.setViewportSize({ width: 320, height: 640 });
@@ -22,7 +17,7 @@ for (const address of [...LABS, ...LESSONS]) {
 
 const MORE_STATES = ["lab/margin?kernel=poly&dataset=blobs&classes=3", "lab/margin?kernel=sigmoid&dataset=noisy-curve"];
 
-for (const address of [...LABS, ...MORE_STATES, ...LESSONS]) {
+for (const address of [...LABS, ...MORE_STATES]) {
   test(`${address} survives the extremes of every control`, async ({ page }) => {
     test.slow();
     await open(page, address);
@@ -32,9 +27,7 @@ for (const address of [...LABS, ...MORE_STATES, ...LESSONS]) {
   });
 }
 
-test("the contents and the dialogs meet WCAG 2.1 AA", async ({ page }) => {
-  await open(page, "course");
-  await expectAccessible(page);
+test("the dialogs meet WCAG 2.1 AA", async ({ page }) => {
   await open(page, "lab/margin");
   await settled(page);
   for (const name of ["Your data", "Model", "Copy as code", "Embed"]) {

@@ -1,5 +1,21 @@
-// Each lesson's action, and what the page then shows. tests/lessons holds their claims over ten seeds.
-import { captionOf, drag, expect, open, press, setNumber, settled, tableOf, test } from "./page.js";
+// Each lesson from its question to its explanation. tests/page/lessons holds their claims, over ten seeds.
+import {
+  captionOf,
+  drag,
+  expect,
+  expectAccessible,
+  expectSound,
+  open,
+  panel,
+  press,
+  setNumber,
+  settled,
+  test,
+  tryExtremes,
+} from "./page.js";
+
+// Tall enough for a lesson's second figure, which computes only once it is in view.
+test.use({ viewport: { width: 1280, height: 2400 } });
 
 const says = (page, id, text) => expect(captionOf(page, id)).toContainText(text);
 
@@ -13,18 +29,48 @@ const reads = (page, id, pattern, least, most = Infinity) =>
 
 const trained = (page) => expect(page.getByRole("button", { name: "Replay" })).toBeVisible();
 
+/** The explanation's line of live numbers. */
+const works = (page, text) =>
+  expect(page.locator("details").getByRole("group", { name: "In the figure's numbers" })).toContainText(text);
+
 const ACTIONS = {
+  async "class-scores"(page) {
+    await says(page, "scores", "C wins");
+    await press(page, "Double A's arrow");
+    await says(page, "scores", "A wins");
+    await works(page, "(−1.8, −1)");
+    await press(page, "Double A's arrow");
+    await expect(page.getByText("out of its range")).toBeVisible();
+    await drag(page, "plane", [-1.5, 1.2], [2, -1]);
+    await says(page, "scores", "B wins");
+    await says(page, "matches", "The highest score is that of 1.");
+  },
   async "scores-and-hinge"(page) {
     await says(page, "scores", "The loss is 8.");
-    await press(page, "Ship scores 3");
+    await press(page, "Lower the ship by 4");
+    await works(page, /=4\s*$/);
+    await press(page, "Lower the ship by 4");
     await says(page, "scores", "The loss is 0.");
   },
+  async "one-step"(page) {
+    await says(page, "step", "from 2.5 to 0.5");
+    await press(page, "Take the step");
+    await says(page, "step", "from 0.5 to 0");
+    await press(page, "η = 0.001");
+    await reads(page, "descent", /to ([\d.]+)\./, 1);
+  },
   async "many-w-one-loss"(page) {
-    await says(page, "loss", "At 2 × W, data loss 0 + penalty 0 = 0.");
     await press(page, "Double it");
     await says(page, "loss", "At 4 × W, data loss 0 + penalty 0 = 0.");
+    await press(page, "Double it");
+    await says(page, "loss", "At 8 × W");
     await press(page, "Let a penalty choose");
     await reads(page, "loss", /penalty ([\d.]+)/, 0.001);
+  },
+  async overfitting(page) {
+    await reads(page, "errors", /training error (\d+)%/, 0, 5);
+    await setNumber(page, "λ", 0.1);
+    await reads(page, "errors", /training error (\d+)%/, 8);
   },
   async "l2-spreads-weight"(page) {
     await trained(page);
@@ -36,18 +82,18 @@ const ACTIONS = {
   },
   async "l1-ignores-noise"(page) {
     await trained(page);
-    await reads(page, "features", /L1 (\d+) of/, 25);
+    await reads(page, "features", /L1 (\d+) of/, 15);
     await press(page, "Set both to 0.15");
     await reads(page, "features", /L1 (\d+) of/, 2, 10);
     await says(page, "features", "L2 62 of 62");
+    await says(page, "weights", "is 0 under L1");
   },
   async "elastic-net"(page) {
     await press(page, "Another sample");
+    await press(page, "Another sample");
+    await expect(page).toHaveURL(/seed=3/);
     await trained(page);
-    const copies = (await tableOf(page, "features")).filter(({ feature }) => feature.startsWith("copy"));
-    const used = (name) => copies.filter((row) => row.trainer === name && row["size of weight"] > 0.01).length;
-    expect(used("Elastic net")).toBe(6);
-    expect(used("L1")).toBeLessThan(6);
+    await works(page, /L1 has \(.*\b0[,)].*net has \((0\.\d+(, )?){6}\)/s);
   },
   async "max-norm"(page) {
     await trained(page);
@@ -55,40 +101,71 @@ const ACTIONS = {
     await press(page, "Rate × 100");
     await reads(page, "norms", /None ([\d.,]+),/, 50);
     await trained(page);
-    await reads(page, "norms", /Max-norm ([\d.]+)\./, 0, 2);
+    await works(page, /Max-norm: longest row (2|1\.\d+),/);
+  },
+  async "hinge-or-softmax"(page) {
+    await says(page, "losses", "Hinge loss 0, softmax loss 0.143.");
+    await press(page, "Raise the cat by 2");
+    await says(page, "losses", "Hinge loss 0, softmax loss 0.0206.");
   },
   async "widest-street"(page) {
     // The edges are the line through (−0.9, 0.5) and (−0.3, −0.7), and its parallel through (0.6, 0.5): 3/√5 apart.
-    const street = "3 support vectors: 3 free, 0 at C. Margin 1/‖w‖ = 0.671.";
+    await says(page, "line", "The best line manages 0.67.");
+    const street = "3 support vectors. Margin 1/‖w‖ = 0.671.";
     await says(page, "plane", `15 points, ${street}`);
     await drag(page, "plane", [-2.1, 0.1], [-1.7, 0.2]);
     await says(page, "plane", `15 points, ${street}`);
     await press(page, "Keep only the support vectors");
     await says(page, "plane", `3 points, ${street}`);
-    await press(page, "Add a stray point");
-    await says(page, "plane", "No street separates these classes");
   },
   async "slack-and-c"(page) {
-    await reads(page, "plane", /(\d+) support vectors/, 2, 5);
+    await reads(page, "plane", /(\d+) support vectors/, 2, 6);
     await press(page, "C = 0.05");
-    await reads(page, "plane", /(\d+) support vectors/, 12);
-    await reads(page, "plane", /‖w‖ = ([\d.]+)\./, 0.9);
+    await reads(page, "plane", /(\d+) support vectors/, 11);
+    await works(page, "0.05×16=1.25");
   },
   async "lagrange-multipliers"(page) {
-    await setNumber(page, "Position", -1);
+    await setNumber(page, "Your α", 1.2);
+    await says(page, "floor", "Your α gives the floor 0.72. The best P is 0.72.");
+    await press(page, "Move the fence back");
     await says(page, "multiplier", "α = −1.");
-    await press(page, "An inequality, moved back");
+    await press(page, "Allow g ≥ 0");
     await says(page, "multiplier", "α = 0.");
-    await says(page, "problem", "inactive");
-    await press(page, "An SVM");
-    // The street runs from x = −0.15 to 1, so α = 2 / 1.15².
-    await says(page, "multiplier", "α = 1.51, and μ = C − α = 0.488.");
+  },
+  async "primal-to-dual"(page) {
+    await expect(panel(page, "points").getByRole("columnheader")).toHaveText(["i", "x", "y", "y f(x)"]);
+    await press(page, "5 Stationarity");
+    await press(page, "Next step");
+    const dual = panel(page, "steps").locator(".now");
+    const before = await dual.textContent();
+    await drag(page, "plane", [1.2, 1.2], [2, 1.8]);
+    await expect(dual).not.toHaveText(before);
+    await expect(dual).toHaveText(/=([\d.]+)\s*P=\1\s*$/);
+    await setNumber(page, "α₃", 1);
+    await says(page, "dual", "do not count");
+    await press(page, "Show the solver's α");
+    await says(page, "dual", "Your D is 0.5. You have matched the solver.");
+  },
+  async "kkt-conditions"(page) {
+    await press(page, "Deeper");
+    await says(page, "cases", /−[\d.]+ and α = 1\.$/);
+    await press(page, "Onto its margin");
+    await says(page, "cases", /y f\(x\) = 1 and α = 0\.\d+/);
+    await press(page, "Behind it");
+    await says(page, "cases", "α = 0.");
+    await press(page, "8 b");
+    await expect(panel(page, "steps")).toContainText("takes their mean");
   },
   async "two-roads"(page) {
-    await press(page, "Start facing backwards");
+    await press(page, "Turn the start by 90°");
+    await expect(page).toHaveURL(/start=210/);
     await says(page, "boundaries", "after step 20,000");
     const [primal, dual] = (await captionOf(page, "objectives").innerText()).match(/\d+\.\d+/g);
     expect(primal / dual).toBeCloseTo(1, 2);
+  },
+  async "one-valley"(page) {
+    await says(page, "svm", "They end at 1 objective:");
+    await reads(page, "network", /at (\d+) objectives/, 2);
   },
   async "kernel-trick"(page) {
     await reads(page, "space", /gets (\d+)%/, 40, 75);
@@ -96,13 +173,18 @@ const ACTIONS = {
     await says(page, "space", "a flat plane gets 100% right");
     await says(page, "plane", /differ by at most .*10⁻/);
   },
+  async "sum-of-bumps"(page) {
+    await press(page, "Add a point");
+    await says(page, "sum", "With 3 of 8 points");
+    await press(page, "All of them, with γ = 100");
+    await says(page, "sum", "the sum at the new x is −0.25; b = −0.25.");
+  },
   async "bias-and-variance"(page) {
     await press(page, "γ = 0.01");
     await says(page, "errors", "At γ = 0.01");
-    await reads(page, "errors", /variance ([\d.]+),/, 0, 0.15);
+    await reads(page, "errors", /variance ([\d.]+)%/, 0, 4);
     await press(page, "γ = 100");
-    await reads(page, "errors", /variance ([\d.]+),/, 0.25);
-    await says(page, "errors", "training error 0%");
+    await reads(page, "errors", /variance ([\d.]+)%/, 6);
   },
   async "polynomial-or-rbf"(page) {
     await says(page, "influence", "4 at x·z = 1 and 9 at x·z = 2: a ratio of 0.44.");
@@ -114,6 +196,18 @@ const ACTIONS = {
     await press(page, "Scale them");
     await reads(page, "plane", /accuracy (\d+)%/, 93);
   },
+  async "choosing-c-and-gamma"(page) {
+    await says(page, "grid", "The best is 100%");
+    await press(page, "Cross-validate");
+    await says(page, "model", "still sealed");
+    await press(page, "Open the test set");
+    await reads(page, "model", /cross-validation gets (\d+)%/, 85);
+  },
+  async "rare-classes"(page) {
+    await reads(page, "plane", /(\d+)% of the ill/, 0, 15);
+    await press(page, "Weigh the ill 19 times");
+    await reads(page, "plane", /(\d+)% of the ill/, 60);
+  },
   async "many-classes"(page) {
     await says(page, "schemes", "One-vs-rest 100%");
     await press(page, "Put them in a row");
@@ -121,12 +215,10 @@ const ACTIONS = {
     await reads(page, "schemes", /One-vs-one (\d+)%/, 97);
   },
   async "linear-or-kernel"(page) {
-    await says(page, "accuracy", "With 16,000 samples");
-    await reads(page, "accuracy", /RBF (\d+)%/, 92);
-    await reads(page, "accuracy", /linear (\d+)%/, 80, 89);
     await press(page, "Add features");
     await says(page, "accuracy", "With 2,048 features");
     await reads(page, "accuracy", /RBF (\d+)%/, 50, 87);
+    await works(page, "keeps 2,048 weights");
   },
   async "regression-tube"(page) {
     await reads(page, "plane", /(\d+) support vectors/, 30);
@@ -136,24 +228,30 @@ const ACTIONS = {
 };
 
 for (const [id, act] of Object.entries(ACTIONS)) {
-  test(id, async ({ page }) => {
+  test(`${id} asks first, does what it says, meets WCAG 2.1 AA, fits 320 px and survives every extreme`, async ({
+    page,
+  }) => {
+    test.slow();
     await open(page, `lesson/${id}`);
-    await settled(page);
-    await act(page);
-    await page.getByRole("radio").first().check();
-    await page.getByText("Explanation").click();
+    await expect(panel(page, "scene")).toBeVisible();
+    await expect(page.locator("article:has(.choices) :is(.lab, details)")).toHaveCount(0);
+    await page.locator(".choices button").first().click();
+    await page.getByText("Explanation", { exact: true }).click();
     await expect(page.getByText(/You predicted it|Not what you predicted/)).toBeVisible();
-    await expect(page.locator("details math").first()).toBeVisible();
+    await act(page);
+    await settled(page);
+    await expect(page.getByText(/[{}\\]/), "TeX that was not typeset").toHaveCount(0);
+    await expectAccessible(page);
+    await tryExtremes(page);
+    await page.setViewportSize({ width: 320, height: 640 });
+    await expectSound(page);
   });
 }
 
-test("Next leads through all seventeen lessons in order, and Back returns", async ({ page }) => {
+test("the contents list these lessons, in this order", async ({ page }) => {
   await open(page, "course");
-  await page.getByRole("link", { name: "Scores, Δ and the hinge" }).click();
-  for (const [index, id] of Object.keys(ACTIONS).entries()) {
-    await expect(page.getByText(`${index + 1} of 17`, { exact: true })).toBeVisible();
-    await expect(page).toHaveURL(new RegExp(`#v1/lesson/${id}$`));
-    await page.getByRole("link", { name: index < 16 ? "Next" : "Back" }).press("Enter");
-  }
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("16 Linear or kernel");
+  const links = page.locator('li a[href*="/lesson/"]');
+  await expect(links).toHaveCount(27);
+  const ids = await links.evaluateAll((all) => all.map(({ hash }) => hash.split("/").at(-1)));
+  expect(ids).toEqual(Object.keys(ACTIONS));
 });

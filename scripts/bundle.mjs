@@ -50,8 +50,12 @@ const sharedLibrary = {
  * @param {string} code
  */
 function inert(code) {
-  const escaped = (/** @type {string} */ sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return code.replace(/[\u0080-\uffff]|<(?=\/?script|!--)/gi, escaped);
+  const escaped = (/** @type {string} */ sign) => {
+    const digits = Number(sign.codePointAt(0)).toString(16).padStart(4, "0");
+    // A pair of escapes may not stand in a name, and Temml has names such as a script A.
+    return digits.length > 4 ? `\\u{${digits}}` : `\\u${digits}`;
+  };
+  return code.replace(/\P{ASCII}/gu, escaped).replace(/<(?=\/?script|!--)/gi, escaped);
 }
 
 const [library, element, script] = await Promise.all([

@@ -37,7 +37,7 @@ test("the guide to embedding names every setting, panel, data set and colour", (
   expect(names.filter((name) => !guide.includes(`\`${name}\``))).toEqual([]);
 });
 
-const PAGES = ["library", "formats", "migrating", "embedding", "performance", "architecture"].map(
+const PAGES = ["library", "formats", "migrating", "embedding", "writing-lessons", "performance", "architecture"].map(
   (name) => `docs/${name}.md`,
 );
 

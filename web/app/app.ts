@@ -8,7 +8,7 @@ import { define, HingeElement } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { AddressBar } from "./address-bar.js";
 import { restoreTheme, switchTheme } from "./chosen-theme.js";
-import { courseStyles, renderContents, renderLessonHeading } from "./course.js";
+import { courseStyles, courseTitle, renderCoursePage, renderLessonPage } from "./course/index.js";
 import { type Place, readLink, writeLink } from "./link.js";
 import { renderView, type View } from "./view.js";
 import { renderWelcome, welcomeStyles } from "./welcome.js";
@@ -51,7 +51,7 @@ export class App extends HingeElement {
   /** Where each lab and lesson was left. */
   readonly #left = new Map<string, Moment<Place>>();
 
-  /** What is on show, unless that is the table of contents. */
+  /** What is on show, unless that is one of the course's own pages. */
   get view(): View | undefined {
     const place = this.#history.present.state;
     if (typeof place === "string") return undefined;
@@ -139,16 +139,24 @@ export class App extends HingeElement {
 
   /** In a `srcdoc` frame a bare fragment would load the parent's address, so links set the hash themselves. */
   #followLink(event: MouseEvent): void {
-    const hash = (event.target as Element).closest("a")?.getAttribute("href");
-    if (!hash?.startsWith("#") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+    const hash = link?.getAttribute("href");
+    if (!hash?.startsWith("#") || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     location.hash = hash;
   }
 
   protected override updated(): void {
-    const { view } = this;
-    const title = `${view ? (view.lesson?.title ?? `${view.lab.title} lab`) : "Course"} · Hingelab`;
+    const place = this.#history.present.state;
+    const name = typeof place === "string" ? courseTitle(place) : (place.lesson?.title ?? `${place.lab.title} lab`);
+    const title = `${name} · Hingelab`;
     if (document.title !== title) document.title = title;
+  }
+
+  #renderPlace(): TemplateResult {
+    const place = this.#history.present.state;
+    if (typeof place === "string") return renderCoursePage(place);
+    return place.lesson ? renderLessonPage(place.lesson, place) : renderView(this.view as View);
   }
 
   override render(): TemplateResult {
@@ -171,7 +179,7 @@ export class App extends HingeElement {
       <main @click=${this.#followLink} @hinge-change=${this.#keepSettings} @hinge-data=${this.#keepData}>
         ${this.damaged ? html`<p class="hint" role="alert">This link is damaged, or comes from a newer version, so this is the default view.</p>` : nothing}
         ${lab ? html`<h1 class="visually-hidden" tabindex="-1">${lab.title} lab</h1>${renderWelcome(view as View)}` : nothing}
-        ${view?.lesson ? renderLessonHeading(view.lesson) : nothing} ${view ? renderView(view) : renderContents()}
+        ${this.#renderPlace()}
       </main>
     `;
   }

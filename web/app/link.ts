@@ -2,10 +2,10 @@
 import { controlNames } from "../labs/base/definition.js";
 import { LABS } from "../labs/index.js";
 import { type RawSettings, readSettings, writeSettings } from "../ui/settings.js";
+import { type CoursePage, isCoursePage } from "./course/pages.js";
 import { findView, type View } from "./view.js";
 
-/** A view, or the course's table of contents. */
-export type Place = View | "course";
+export type Place = View | CoursePage;
 
 const VERSION = "v1";
 const ADDRESS = new RegExp(`^#${VERSION}/(\\w+)/([\\w-]+)(?:\\?(.*))?$`, "s");
@@ -18,7 +18,7 @@ function publicSettings({ lab: { schema }, settings = {}, data }: View): RawSett
 }
 
 export function writeLink(place: Place): string {
-  if (place === "course") return `#${VERSION}/course`;
+  if (typeof place === "string") return `#${VERSION}/${place}`;
   const { lab, lesson, controls, panels } = place;
   const query = new URLSearchParams(writeSettings(lab.schema, publicSettings(place), lesson?.settings));
   if (controls) query.set("controls", controls.join());
@@ -30,7 +30,8 @@ export function writeLink(place: Place): string {
 
 /** A damaged link gives the default view of its lab or lesson or, failing that, of the page. */
 export function readLink(hash: string): { place: Place; damaged: boolean } {
-  if (hash === writeLink("course")) return { place: "course", damaged: false };
+  const page = hash.slice(`#${VERSION}/`.length);
+  if (isCoursePage(page) && hash === writeLink(page)) return { place: page, damaged: false };
   const [, kind, id, query] = ADDRESS.exec(hash) ?? [];
   const view = findView(kind, id);
   if (!view) return { place: { lab: LABS[0] }, damaged: hash.length > 1 };

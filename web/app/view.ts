@@ -1,8 +1,7 @@
-import { html, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import type { TemplateResult } from "lit";
 import { type LabDefinition, type LabOptions, renderLab } from "../labs/base/definition.js";
 import { LABS } from "../labs/index.js";
-import "../lessons/element.js";
+import { renderLesson } from "../lessons/element.js";
 import { LESSONS } from "../lessons/index.js";
 import type { Lesson } from "../lessons/lesson.js";
 
@@ -20,8 +19,5 @@ export function findView(kind: string, id: string): View | undefined {
 
 /** Whoever renders a view must keep the settings of each `hinge-change` event, and pass them in the next time. */
 export function renderView(view: View): TemplateResult {
-  const { lab, lesson, settings, controls, panels, data } = view;
-  if (!lesson) return renderLab(lab, view);
-  const element = html`<hinge-lesson .lesson=${lesson} .settings=${settings} .controls=${controls} .panels=${panels} .data=${data}></hinge-lesson>`;
-  return html`${keyed(lesson, element)}`;
+  return view.lesson ? renderLesson(view.lesson, view) : renderLab(view.lab, view);
 }

@@ -7,6 +7,7 @@ import type { Change } from "../labs/base/definition.js";
 import { LABS } from "../labs/index.js";
 import { ChangeHistory } from "../labs/state/history.js";
 import type { ResultOnShow } from "../labs/state/on-show.js";
+import "../lessons/written/element.js";
 import { define, HingeElement, keepKeysWithin } from "../ui/element.js";
 import { type RawSettings, readSettings } from "../ui/settings.js";
 import { misnamed, readList, readSettingAttributes, SETTING_ATTRIBUTES } from "./attributes.js";

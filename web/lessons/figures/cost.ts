@@ -29,7 +29,7 @@ export const costFigure = {
   },
 } satisfies LabDefinition;
 
-interface Trial {
+export interface Trial {
   readonly size: number;
   readonly kernel: "linear" | "rbf";
   readonly milliseconds: number;
@@ -37,7 +37,7 @@ interface Trial {
   readonly supportVectors: number;
 }
 
-interface Race {
+export interface Race {
   readonly grow: keyof typeof SIZES;
   readonly trials: readonly Trial[];
 }

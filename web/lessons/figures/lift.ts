@@ -8,7 +8,8 @@ import { contour, gridPoints } from "../../plots/fields.js";
 import { type Point3, scene } from "../../plots/scene.js";
 import { numberField, seedField } from "../../ui/fields.js";
 import { formatNumber, formatPercent } from "../../ui/format.js";
-import { defineFigure, samplesChart } from "./figure.js";
+import { samplesChart } from "./charts.js";
+import { defineFigure } from "./figure.js";
 
 const GRID = { x: [-2.2, 2.2], y: [-2.2, 2.2], size: 60 } as const;
 
@@ -21,7 +22,7 @@ export const liftFigure = {
     tilt: numberField({ label: "Tilt", default: 14, min: 0, max: 90, step: 1 }),
     seed: seedField,
   },
-  panels: { space: { title: "In three dimensions", width: 360 }, plane: { title: "Back on the plane", width: 280 } },
+  panels: { space: { title: "In three dimensions", width: 360 }, plane: { title: "Back on the floor", width: 280 } },
 } satisfies LabDefinition;
 
 /** At `amount` 1, φ(x)·φ(z) = (x·z)²: angles double, and the height is ‖x‖²/√2. At 0, nothing moves. */
@@ -56,6 +57,8 @@ export async function fitBothWays({ seed }: Values<typeof liftFigure>) {
   };
 }
 
+export type BothWays = Awaited<ReturnType<typeof fitBothWays>>;
+
 defineFigure(liftFigure, {
   compute: fitBothWays,
   viewOnly: ["lift", "turn", "tilt"],
@@ -82,8 +85,8 @@ defineFigure(liftFigure, {
         layers:
           lift === 1
             ? [
-                contour(GRID, values, 0, { name: "the plane", tone: "l1", width: 7, opacity: 0.4 }),
-                levelCurves(kernel, [0], { name: "kernel (x·z)²", dash: "dashed" }),
+                contour(GRID, values, 0, { name: "lifted SVM", tone: "l1", width: 7, opacity: 0.4 }),
+                levelCurves(kernel, [0], { name: "squared dot products", dash: "dashed" }),
               ]
             : [],
       }),

@@ -3,15 +3,17 @@ import { LinearClassifier } from "hingelab";
 import { blobs } from "../../datasets/generators.js";
 import type { LabDefinition } from "../../labs/base/definition.js";
 import type { Values } from "../../labs/base/lab.js";
-import { boundary, margins, predictedRegions } from "../../labs/charts/regions.js";
-import { chart } from "../../plots/chart.js";
+import { boundary, levelCurves, predictedRegions } from "../../labs/charts/regions.js";
+import { type Chart, chart } from "../../plots/chart.js";
 import { annotation, line, rule } from "../../plots/lines.js";
 import { scatter } from "../../plots/scatter.js";
 import { numberField, seedField, toggleField } from "../../ui/fields.js";
 import { formatNumber } from "../../ui/format.js";
-import { defineFigure, samplesChart } from "./figure.js";
+import { HUES } from "../hues.js";
+import { samplesChart } from "./charts.js";
+import { defineFigure } from "./figure.js";
 
-const LARGEST = 4;
+const LARGEST = 8;
 
 export const multiplesFigure = {
   id: "multiples",
@@ -43,12 +45,19 @@ export async function scaleWeights({ scale, penalised, seed }: Values<typeof mul
   return { data, penalised, chosen: await times(scale), sweep };
 }
 
+export type Multiples = Awaited<ReturnType<typeof scaleWeights>>;
+
+export function multiplesChart(data: Multiples["data"], model: LinearClassifier): Chart {
+  const leads = levelCurves(model, [-1, 1], { name: "a lead of Δ", width: 1.25, dash: "dashed" });
+  return samplesChart(data, { layers: [predictedRegions(model), boundary(model), leads] });
+}
+
 defineFigure(multiplesFigure, {
   compute: scaleWeights,
   views: {
     data: ({ data, chosen: { model } }) => ({
-      plot: samplesChart(data, { layers: [predictedRegions(model), boundary(model), margins(model)] }),
-      summary: "The boundary is the same for every multiple. Only the margins move.",
+      plot: multiplesChart(data, model),
+      summary: "The boundary is the same for every multiple. Only the dashed lines move.",
     }),
     loss({ chosen, sweep, penalised }) {
       const curve = (part: "objective" | "dataLoss" | "regularizationLoss") =>
@@ -60,13 +69,13 @@ defineFigure(multiplesFigure, {
       return {
         plot: chart({
           x: { label: "multiple of W", domain: [0, LARGEST] },
-          y: { label: "loss", domain: [-0.02, 0.6] },
+          y: { label: "loss", domain: [-0.02, Math.max(0.6, 1.1 * chosen.objective)] },
           height: (width) => Math.min(380, width),
           layers: [
             rule("x", chosen.factor, { dash: "dotted" }),
-            penalised && line(curve("objective"), { name: "total", width: 3 }),
-            line(curve("dataLoss"), { name: "data loss", tone: "data-loss", width: 2 }),
-            penalised && line(curve("regularizationLoss"), { name: "penalty", tone: "penalty", width: 2 }),
+            penalised && line(curve("objective"), { name: "objective", width: 3 }),
+            line(curve("dataLoss"), { name: "data loss", tone: HUES.slack, width: 2 }),
+            penalised && line(curve("regularizationLoss"), { name: "penalty", tone: HUES.weight, width: 2 }),
             scatter([{ at: [chosen.factor, chosen.objective] }], { tone: "ink", radius: 5 }),
             penalised && annotation("lowest", [lowest.factor, lowest.objective], { tone: "ink", offset: [0, -18] }),
           ],

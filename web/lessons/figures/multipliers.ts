@@ -4,14 +4,17 @@ import type { LabDefinition } from "../../labs/base/definition.js";
 import type { PanelView, Values } from "../../labs/base/lab.js";
 import { boundary, margins, predictedRegions } from "../../labs/charts/regions.js";
 import { arrow } from "../../plots/arrow.js";
-import { chart } from "../../plots/chart.js";
+import { type Chart, type ChartOptions, chart } from "../../plots/chart.js";
 import { gridPoints, region } from "../../plots/fields.js";
 import { annotation, line, rule } from "../../plots/lines.js";
 import type { Point } from "../../plots/plot.js";
 import { scatter } from "../../plots/scatter.js";
 import { choiceField, numberField } from "../../ui/fields.js";
 import { formatNumber } from "../../ui/format.js";
-import { defineFigure, samplesChart } from "./figure.js";
+import { HUES } from "../hues.js";
+import { rounded } from "../numbers.js";
+import { circle, samplesChart } from "./charts.js";
+import { defineFigure } from "./figure.js";
 
 const REACH = 2;
 const PRICE = 2;
@@ -25,11 +28,16 @@ export const multipliersFigure = {
     constraint: choiceField({
       label: "Constraint",
       default: "equality",
-      choices: { equality: "1. An equality", inequality: "2. An inequality", svm: "3. A point of an SVM" },
+      choices: { equality: "An equality", inequality: "An inequality", svm: "A point of an SVM" },
     }),
     position: numberField({ label: "Position", default: 1.2, min: -REACH, max: REACH, step: 0.05 }),
+    alpha: numberField({ label: "Your α", tone: HUES.alpha, default: 0.5, min: -REACH, max: REACH, step: 0.05 }),
   },
-  panels: { problem: { title: "The problem", width: 300 }, multiplier: { title: "The multiplier", width: 300 } },
+  panels: {
+    problem: { title: "The problem", width: 300 },
+    floor: { title: "The floor that each α gives", width: 300 },
+    multiplier: { title: "The multiplier at each position", width: 300 },
+  },
 } satisfies LabDefinition;
 
 type Settings = Values<typeof multipliersFigure>;
@@ -50,55 +58,66 @@ async function solveSvm(position: number) {
   return { data: { X, y }, model, alpha: model.conditions(X, y)[0][0]?.alpha ?? 0 };
 }
 
+/** The least of ½‖w‖² − α(a·w − position) over all w, which is at w = αa. */
+const floorOf = (alpha: number, position: number) => alpha * position - alpha ** 2 / 2;
+
 /** The least ½‖w‖² has w = αa, so α is the position, or 0 where an inequality allows w = 0. */
-export async function findMultipliers({ constraint, position }: Settings) {
+export async function findMultipliers({ constraint, position, alpha }: Settings) {
   const at = async (place: number) => {
     const svm = constraint === "svm" ? await solveSvm(place) : undefined;
     return { place, svm, alpha: svm?.alpha ?? (constraint === "equality" ? place : Math.max(0, place)) };
   };
   const sweep = await Promise.all(range(81).map((step) => at(REACH * (step / 40 - 1))));
-  return { constraint, chosen: await at(position), sweep };
+  const chosen = await at(position);
+  const allowed = constraint === "equality" || alpha >= 0;
+  const yours = { alpha, allowed, floor: floorOf(alpha, position) };
+  return { constraint, chosen, sweep, yours, optimum: chosen.alpha ** 2 / 2 };
 }
 
-type Result = Awaited<ReturnType<typeof findMultipliers>>;
+export type Multipliers = Awaited<ReturnType<typeof findMultipliers>>;
 
 const along = (distance: number, aside = 0): Point => [
   distance * NORMAL[0] - aside * NORMAL[1],
   distance * NORMAL[1] + aside * NORMAL[0],
 ];
-const circle = (radius: number) =>
-  range(97).map((step): Point => [radius * Math.cos(step / 15.27), radius * Math.sin(step / 15.27)]);
 
-function contours({ constraint, chosen: { place, alpha } }: Result): PanelView {
+/** The bowl and the fence, under these marks. */
+export function fenceChart(place: number, equality: boolean, marks: ChartOptions["layers"] = []): Chart {
   const grid = { x: [-9, 9], y: [-9, 9], size: 13 } as const;
   const heights = gridPoints(grid).map(([x, y]) => x * NORMAL[0] + y * NORMAL[1]);
-  const equality = constraint === "equality";
-  const inactive = !equality && place < 0;
   const domain = [-2.6, 2.6] as const;
+  return chart({
+    x: { label: "w₁", domain },
+    y: { label: "w₂", domain, grid: false },
+    equalUnits: true,
+    height: (width) => Math.min(300, width),
+    layers: [
+      !equality && {
+        ...region(grid, heights, place, HUES.slack, 0.1),
+        legend: [{ label: "allowed", tone: HUES.slack, mark: "swatch" }],
+      },
+      ...range(1, 9).map((ring) => line(circle(ring / 2), { tone: "line", width: 1 })),
+      line([along(place, -9), along(place, 9)], { name: "the fence, g = 0", tone: HUES.slack, width: 2 }),
+      ...marks,
+    ],
+  });
+}
+
+function contours({ constraint, chosen: { place, alpha } }: Multipliers): PanelView {
+  const equality = constraint === "equality";
   return {
-    plot: chart({
-      x: { label: "w₁", domain },
-      y: { label: "w₂", domain, grid: false },
-      equalUnits: true,
-      height: (width) => Math.min(380, width),
-      layers: [
-        !equality && {
-          ...region(grid, heights, place, "penalty", 0.1),
-          legend: [{ label: "allowed", tone: "penalty", mark: "swatch" }],
-        },
-        ...range(1, 9).map((ring) => line(circle(ring / 2), { tone: "line", width: 1 })),
-        line(circle(Math.abs(alpha)), { name: "lowest contour of ½‖w‖²", tone: "data-loss", width: 2 }),
-        line([along(place, -9), along(place, 9)], { name: "constraint", tone: "penalty", width: 2 }),
-        arrow(along(place, 0.12), along(place + 1, 0.12), { tone: "penalty", width: 2 }),
-        annotation("∇g", along(place + 0.9, 0.42), { tone: "penalty" }),
-        alpha !== 0 && arrow(along(alpha), along(1.999 * alpha), { tone: "data-loss", width: 2 }),
-        alpha !== 0 && annotation("∇f", along(1.6 * alpha, -0.35), { tone: "data-loss" }),
-        scatter([{ at: along(alpha) }], { name: "optimum", tone: "ink", radius: 5 }),
-      ],
-    }),
-    summary: inactive
-      ? "The lowest point of the bowl is allowed, so the constraint is inactive."
-      : "The best allowed point is where a contour just touches the line. There the two gradients are parallel.",
+    plot: fenceChart(place, equality, [
+      line(circle(Math.abs(alpha)), { name: "lowest contour of P", tone: HUES.weight, width: 2 }),
+      arrow(along(place, 0.12), along(place + 1, 0.12), { tone: HUES.slack, width: 2 }),
+      annotation("∇g", along(place + 0.9, 0.42), { tone: HUES.slack }),
+      alpha !== 0 && arrow(along(alpha), along(1.999 * alpha), { tone: HUES.weight, width: 2 }),
+      alpha !== 0 && annotation("∇P", along(1.6 * alpha, -0.35), { tone: HUES.weight }),
+      scatter([{ at: along(alpha) }], { name: "optimum", tone: "ink", radius: 5 }),
+    ]),
+    summary:
+      !equality && place < 0
+        ? "The lowest point of the bowl is allowed, so the constraint is inactive."
+        : "The best allowed point is where a contour just touches the fence. There the two gradients are parallel.",
   };
 }
 
@@ -110,7 +129,7 @@ defineFigure(multipliersFigure, {
       const { data, model } = result.chosen.svm;
       const moved = scatter([{ at: [data.X[0][0], 0] }], {
         name: "the point that moves",
-        tone: "accent",
+        tone: "ink",
         hollow: true,
         radius: 10,
       });
@@ -123,6 +142,26 @@ defineFigure(multipliersFigure, {
         summary: `The ringed point must stay behind its margin, or pay C = ${PRICE} for each unit of slack.`,
       };
     },
+    floor({ constraint, chosen: { place }, yours, optimum }) {
+      if (constraint === "svm") return undefined;
+      const curve = (from: number) => range(from, 45).map((step): Point => [step / 20, floorOf(step / 20, place)]);
+      return {
+        plot: chart({
+          x: { label: "α", domain: [-2.2, 2.2] },
+          y: { label: "value", domain: [Math.min(-2, yours.floor - 0.3), 2.4] },
+          height: (width) => Math.min(318, width),
+          layers: [
+            line(curve(-44), { tone: "line", dash: "dotted" }),
+            rule("y", optimum, { name: "the best P", tone: HUES.weight, dash: "dashed", width: 1.5 }),
+            line(curve(constraint === "equality" ? -44 : 0), { name: "D(α)", tone: HUES.alpha, width: 2.5 }),
+            scatter([{ at: [yours.alpha, yours.floor] }], { name: "your α", tone: "ink", radius: 5 }),
+          ],
+        }),
+        summary: yours.allowed
+          ? `Your α gives the floor ${rounded(yours.floor, 3)}. The best P is ${rounded(optimum, 3)}.`
+          : "For an inequality, a negative α is not allowed: it need not give a floor.",
+      };
+    },
     multiplier({ constraint, chosen, sweep }) {
       const svm = constraint === "svm";
       const rest = svm ? `, and μ = C − α = ${formatNumber(Number((PRICE - chosen.alpha).toFixed(3)))}` : "";
@@ -130,17 +169,17 @@ defineFigure(multipliersFigure, {
         plot: chart({
           x: { label: "position", domain: [-REACH, REACH] },
           y: { label: "multiplier", domain: [svm ? -0.2 : -2.2, 2.2] },
-          height: (width) => Math.min(380, width),
+          height: (width) => (width > 500 ? 170 : Math.min(340, width)),
           layers: [
             rule("y", 0),
             svm &&
               line(
                 sweep.map(({ place, alpha }) => [place, PRICE - alpha]),
-                { name: "μ = C − α", tone: "l1", dash: "dashed", width: 2 },
+                { name: "μ = C − α", tone: HUES.mu, dash: "dashed", width: 2 },
               ),
             line(
               sweep.map(({ place, alpha }) => [place, alpha]),
-              { name: "α", tone: "accent", width: 2.5 },
+              { name: "α", tone: HUES.alpha, width: 2.5 },
             ),
             scatter([{ at: [chosen.place, chosen.alpha] }], { tone: "ink", radius: 5 }),
           ],

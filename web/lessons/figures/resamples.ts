@@ -7,71 +7,79 @@ import type { Values } from "../../labs/base/lab.js";
 import { chart } from "../../plots/chart.js";
 import { contour, gridPoints } from "../../plots/fields.js";
 import { annotation, line, rule } from "../../plots/lines.js";
-import { seedField } from "../../ui/fields.js";
+import { choiceField, seedField } from "../../ui/fields.js";
 import { formatNumber, formatPercent } from "../../ui/format.js";
 import type { JobContext } from "../../ui/latest-job.js";
-import { defineFigure, samplesChart } from "./figure.js";
+import { HUES } from "../hues.js";
+import { samplesChart } from "./charts.js";
+import { defineFigure } from "./figure.js";
+import { remembered } from "./remembered.js";
 
 const RESAMPLES = 12;
 const NOISE = 0.3;
 const GRID = { x: [-2.6, 2.6], y: [-2.4, 2.4], size: 90 } as const;
-const GAMMAS = range(11).map((step) => 10 ** (step / 2 - 2));
+const SWEEPS = {
+  gamma: { label: "γ", values: range(11).map((step) => 10 ** (step / 2 - 2)) },
+  C: { label: "C", values: range(7).map((step) => 10 ** (step - 2)) },
+};
 
 export const resamplesFigure = {
   id: "resamples",
   title: "Bias and variance",
-  schema: { gamma: gammaField(), C: cField({ default: 10 }), seed: seedField },
+  schema: {
+    gamma: gammaField(),
+    C: cField({ default: 10 }),
+    sweep: choiceField({ label: "Plot against", default: "gamma", choices: { gamma: "γ", C: "C" } }),
+    seed: seedField,
+  },
   panels: {
-    boundaries: { title: "Twelve samples, twelve boundaries", width: 340 },
-    errors: { title: "Error and variance", width: 280 },
+    boundaries: { title: "Twelve training sets, twelve boundaries", width: 340 },
+    errors: { title: "Where the error comes from", width: 280 },
   },
 } satisfies LabDefinition;
 
 type Settings = Values<typeof resamplesFigure>;
 type Pause = JobContext<never>["pause"];
 
-/** The variance is that of the predicted class, as ±1, over the resamples; it is averaged over the test points. */
+/**
+ * With classes as 0 and 1, a wrong prediction has a squared error of 1. So at each test point, with p the share of the
+ * models that are wrong there, the error p is exactly the squared bias p² plus the variance p(1 − p).
+ */
 export async function resample({ gamma, C, seed }: Settings, pause: Pause) {
   const { test } = moons({ seed, noise: NOISE });
   const models: SVC[] = [];
-  const votes = test.y.map(() => 0);
-  let [trainingError, testError] = [0, 0];
+  const mistakes = test.y.map(() => 0);
+  let trainingError = 0;
   for (const index of range(RESAMPLES)) {
     const { X, y } = moons({ seed: 1000 * (seed + 1) + index, noise: NOISE });
     const model = await SVC.fit(X, y, { gamma, C });
     models.push(model);
     trainingError += (1 - model.score(X, y)) / RESAMPLES;
-    for (const [row, label] of model.predict(test.X).entries()) {
-      votes[row] += (label === "A" ? 1 : -1) / RESAMPLES;
-      testError += Number(label !== test.y[row]) / RESAMPLES / votes.length;
-    }
+    for (const [row, label] of model.predict(test.X).entries()) mistakes[row] += Number(label !== test.y[row]);
     await pause();
   }
-  return {
-    gamma,
-    models,
-    trainingError,
-    testError,
-    variance: Math.max(0, mean(votes, (vote) => 1 - vote * vote) ?? 0),
-  };
+  const average = (part: (p: number) => number) => mean(mistakes, (count) => part(count / RESAMPLES)) ?? 0;
+  const [testError, bias, variance] = [average((p) => p), average((p) => p * p), average((p) => p * (1 - p))];
+  return { gamma, C, models, trainingError, testError, bias, variance };
 }
 
 type Outcome = Awaited<ReturnType<typeof resample>>;
 
-interface Result {
-  readonly settings: Settings;
+/** The swept setting is left out of the key, so that a drag of it keeps the curves. */
+const sweepOf = remembered(async (settings: Settings, pause: Pause) => {
+  const outcomes: Outcome[] = [];
+  for (const value of SWEEPS[settings.sweep].values)
+    outcomes.push(await resample({ ...settings, [settings.sweep]: value }, pause));
+  return outcomes;
+});
+
+export interface Resampled {
   readonly chosen: Outcome;
   readonly maps: readonly number[][];
   readonly sweep: readonly Outcome[];
 }
 
-/** Only C and the seed change the curves, so a drag of γ keeps them. */
-let lastSweep: { readonly key: string; readonly outcomes: Outcome[] } | undefined;
-
-async function compute(settings: Settings, { pause, publish }: JobContext<Result>): Promise<Result> {
-  const key = String([settings.C, settings.seed]);
-  if (lastSweep?.key !== key) lastSweep = { key, outcomes: [] };
-  const sweep = lastSweep.outcomes;
+async function compute(settings: Settings, { pause }: JobContext<Resampled>): Promise<Resampled> {
   const chosen = await resample(settings, pause);
   const points = gridPoints(GRID);
   const maps: number[][] = [];
@@ -79,44 +87,41 @@ async function compute(settings: Settings, { pause, publish }: JobContext<Result
     maps.push(model.decisionFunction(points).map(([value]) => value));
     await pause();
   }
-  const result = { settings, chosen, maps, sweep };
-  publish(result);
-  for (let step = sweep.length; step < GAMMAS.length; step++)
-    sweep[step] = await resample({ ...settings, gamma: GAMMAS[step] }, pause);
-  return result;
+  return { chosen, maps, sweep: await sweepOf({ ...settings, [settings.sweep]: 1 }, pause) };
 }
 
 defineFigure(resamplesFigure, {
   compute,
   views: {
-    boundaries: ({ settings: { seed }, maps }) => ({
+    boundaries: ({ maps }, { seed }) => ({
       plot: samplesChart(moons({ seed, noise: NOISE }), {
         padding: 0.02,
         dots: { radius: 2.5, opacity: 0.6 },
-        layers: maps.map((values) =>
-          contour(GRID, values, 0, { name: "one sample's boundary", width: 1, opacity: 0.5 }),
-        ),
+        layers: maps.map((values) => contour(GRID, values, 0, { name: "one boundary", width: 1, opacity: 0.5 })),
       }),
       summary: "Each boundary was learnt from its own 100 points, drawn from the same two moons.",
     }),
-    errors({ chosen, sweep }) {
-      const curve = (part: "trainingError" | "testError" | "variance") =>
-        sweep.map((each) => [each.gamma, each[part]] as const);
+    errors({ chosen, sweep }, { sweep: swept }) {
+      const { label, values } = SWEEPS[swept];
+      const curve = (part: "trainingError" | "testError" | "variance" | "bias") =>
+        sweep.map((each) => [each[swept], each[part]] as const);
+      const [from, to] = [values[0], values[values.length - 1]];
       return {
         plot: chart({
-          x: { label: "γ", log: true, domain: [0.01, 1000] },
-          y: { label: "error or variance", domain: [0, 1.1] },
+          x: { label, log: true, domain: [from, to] },
+          y: { label: "share wrong", domain: [-0.005, 0.55], format: formatPercent },
           height: (width) => Math.min(380, width),
           layers: [
-            rule("x", chosen.gamma, { dash: "dotted", tone: "ink" }),
-            line(curve("testError"), { name: "test error", width: 2 }),
-            line(curve("trainingError"), { name: "training error", tone: "data-loss", dash: "dashed" }),
-            line(curve("variance"), { name: "variance", tone: "penalty", width: 2 }),
-            annotation("← stiff", [0.012, 1.05], { align: "left" }),
-            annotation("flexible →", [800, 1.05], { align: "right" }),
+            rule("x", chosen[swept], { dash: "dotted", tone: "ink" }),
+            line(curve("testError"), { name: "test error", width: 2.5 }),
+            line(curve("bias"), { name: "bias² and noise", tone: HUES.weight, width: 2 }),
+            line(curve("variance"), { name: "variance", tone: HUES.alpha, width: 2 }),
+            line(curve("trainingError"), { name: "training error", tone: HUES.slack, dash: "dashed" }),
+            annotation("← stiff", [1.2 * from, 0.53], { align: "left" }),
+            annotation("flexible →", [0.8 * to, 0.53], { align: "right" }),
           ],
         }),
-        summary: `At γ = ${formatNumber(chosen.gamma)}: variance ${chosen.variance.toFixed(2)}, training error ${formatPercent(chosen.trainingError)}, test error ${formatPercent(chosen.testError)}.`,
+        summary: `At γ = ${formatNumber(chosen.gamma)} and C = ${formatNumber(chosen.C)}: variance ${formatPercent(chosen.variance, 1)}, training error ${formatPercent(chosen.trainingError)}, test error ${formatPercent(chosen.testError)}.`,
       };
     },
   },

@@ -9,7 +9,9 @@ import { line, rule } from "../../plots/lines.js";
 import { numberField, seedField } from "../../ui/fields.js";
 import { formatNumber } from "../../ui/format.js";
 import type { JobContext } from "../../ui/latest-job.js";
-import { defineFigure, samplesChart } from "./figure.js";
+import { HUES } from "../hues.js";
+import { samplesChart } from "./charts.js";
+import { defineFigure } from "./figure.js";
 
 const ROWS = 60;
 const C = 1;
@@ -27,12 +29,14 @@ export const roadsFigure = {
   },
 } satisfies LabDefinition;
 
+export const roadsData = (seed: number) => blobs({ seed, rows: ROWS, classes: 2, noise: 0.75 });
+
 /** With two classes and λ = 2/(CN), SGD's objective times CN is the SVM's primal, and w is the difference of its rows. */
 export async function takeBothRoads(
   { start, seed }: Values<typeof roadsFigure>,
   job: Pick<JobContext<never>, "pause">,
 ) {
-  const data = blobs({ seed, rows: ROWS, classes: 2, noise: 0.75 });
+  const data = roadsData(seed);
   const row = [Math.cos, Math.sin].map((part) => part((start * Math.PI) / 180));
   const offset = seededRandom(start)() - 0.5;
   const from = await LinearClassifier.fromWeights({
@@ -55,47 +59,49 @@ export async function takeBothRoads(
   };
 }
 
+export type Roads = Awaited<ReturnType<typeof takeBothRoads>>;
+
 defineFigure(roadsFigure, {
   compute: takeBothRoads,
   states: ({ descent }) => descent.length,
   views: {
-    boundaries: ({ data, descent, ascent }, _, state) => ({
+    boundaries: ({ data, descent, ascent }, _, { state }) => ({
       plot: samplesChart(data, {
         layers: [
           ...descent
             .slice(0, state)
             .flatMap(({ model }, earlier) =>
-              earlier % 4 ? [] : levelCurves(model, [0], { tone: "penalty", width: 1, opacity: 0.2 }),
+              earlier % 4 ? [] : levelCurves(model, [0], { tone: HUES.weight, width: 1, opacity: 0.2 }),
             ),
           levelCurves(ascent[ascent.length - 1].model, [0], {
             name: "the dual's answer",
-            tone: "data-loss",
+            tone: HUES.alpha,
             width: 7,
             opacity: 0.35,
           }),
-          levelCurves(descent[state].model, [0], { name: "descent", tone: "penalty", width: 2 }),
+          levelCurves(descent[state].model, [0], { name: "descent", tone: HUES.weight, width: 2 }),
         ],
       }),
       summary: `Descent on the hinge after step ${formatNumber(descent[state].step)}, with its earlier boundaries in pale.`,
     }),
-    objectives({ descent, ascent }, _, state) {
+    objectives({ descent, ascent }, _, { state }) {
       const now = descent[state];
       const risen = ascent.filter(({ step }) => step <= now.step);
       const dual = risen[risen.length - 1].value;
       const optimum = ascent[ascent.length - 1].value;
       const curve = (road: readonly { step: number; value: number }[]) =>
-        road.map(({ step, value }) => [step + 1, value] as const);
+        road.map(({ step, value }) => [step, value] as const);
       return {
         plot: chart({
-          x: { label: "step", log: true, domain: [1, descent[descent.length - 1].step] },
+          x: { label: "step", log: true, zero: true, domain: [1, descent[descent.length - 1].step] },
           y: { label: "objective", domain: [0, 4 * optimum] },
           height: (width) => Math.min(380, width),
           layers: [
             rule("y", optimum, { dash: "dotted" }),
-            line(curve(descent.slice(0, state + 1)), { name: "primal, by descent", tone: "penalty", width: 2 }),
+            line(curve(descent.slice(0, state + 1)), { name: "primal, by descent", tone: HUES.weight, width: 2 }),
             line(curve([...risen, { step: now.step, value: dual }]), {
               name: "dual, by pair updates",
-              tone: "data-loss",
+              tone: HUES.alpha,
               width: 2,
             }),
           ],

@@ -6,7 +6,8 @@ import { predictedRegions } from "../../labs/charts/regions.js";
 import { facets } from "../../plots/facets.js";
 import { numberField, seedField } from "../../ui/fields.js";
 import { formatCount, formatPercent } from "../../ui/format.js";
-import { defineFigure, samplesChart } from "./figure.js";
+import { samplesChart } from "./charts.js";
+import { defineFigure } from "./figure.js";
 
 const CLASSES = 4;
 const C = 1;
@@ -21,7 +22,7 @@ export const schemesFigure = {
   panels: { schemes: { title: "Three ways to use straight lines", width: 600 } },
 } satisfies LabDefinition;
 
-export async function fitSchemes({ line, seed }: Values<typeof schemesFigure>) {
+export function fourClasses({ line, seed }: Values<typeof schemesFigure>) {
   // With one class, the generator gives noise about a single centre, which is then moved to each class's own.
   const noise = blobs({ seed, rows: 25 * CLASSES, classes: 1, noise: 0.2 }).X;
   const [centre] = blobs({ rows: 1, classes: 1, noise: 0 }).X;
@@ -31,7 +32,11 @@ export async function fitSchemes({ line, seed }: Values<typeof schemesFigure>) {
     const across = (1 - line) * 1.5 * Math.sin(angle) + line * 1.3 * place;
     return [x - centre[0] + across, y - centre[1] + (1 - line) * 1.5 * Math.cos(angle)];
   });
-  const y = X.map((_, row) => "ABCD"[row % CLASSES]);
+  return { X, y: X.map((_, row) => "ABCD"[row % CLASSES]) };
+}
+
+export async function fitSchemes(settings: Values<typeof schemesFigure>) {
+  const { X, y } = fourClasses(settings);
   const regularizer = { type: "l2", lambda: 1 / (C * y.length) } as const;
   const schemes = [
     { name: "One-vs-rest", model: await SVC.fit(X, y, { kernel: "linear", C }) },
@@ -40,6 +45,8 @@ export async function fitSchemes({ line, seed }: Values<typeof schemesFigure>) {
   ];
   return { data: { X, y }, schemes: schemes.map((scheme) => ({ ...scheme, score: scheme.model.score(X, y) })) };
 }
+
+export type Schemes = Awaited<ReturnType<typeof fitSchemes>>;
 
 defineFigure(schemesFigure, {
   compute: fitSchemes,

@@ -1,5 +1,4 @@
 import { LinearClassifier } from "hingelab";
-import { html } from "lit";
 import type { LabDefinition } from "../../labs/base/definition.js";
 import type { Values } from "../../labs/base/lab.js";
 import { hingeTermsChart, type ScoredSample } from "../../labs/charts/hinge-terms.js";
@@ -8,7 +7,6 @@ import { annotation, line, rule } from "../../plots/lines.js";
 import { scatter } from "../../plots/scatter.js";
 import { numberField } from "../../ui/fields.js";
 import { formatNumber } from "../../ui/format.js";
-import { equation } from "../../ui/formula.js";
 import { defineFigure } from "./figure.js";
 
 const CLASSES = ["cat", "dog", "ship"];
@@ -24,7 +22,7 @@ export const scoresFigure = {
     cat: score("Cat (true)", 13),
     dog: score("Dog", -7),
     ship: score("Ship", 11),
-    delta: numberField({ label: "Margin Δ", default: 10, min: 0.5, max: 20, step: 0.5 }),
+    delta: numberField({ label: "Required lead Δ", default: 10, min: 0.5, max: 20, step: 0.5 }),
   },
   panels: { scores: { title: "One picture of a cat", width: 300 }, hinge: { title: "The hinge", width: 300 } },
 } satisfies LabDefinition;
@@ -52,12 +50,12 @@ defineFigure(scoresFigure, {
       plot: hingeTermsChart(sample, 320),
       summary: `A wrong class pays for the part of its score above the dashed line. The loss is ${formatNumber(sample.total)}.`,
     }),
-    hinge({ scores, terms, delta, total }) {
+    hinge({ scores, terms, delta }) {
       const wrong = [1, 2].map((k) => ({ name: CLASSES[k], at: [scores[0] - scores[k], terms[k]] as const }));
       return {
         plot: chart({
           x: { label: "the true class's lead", domain: [-REACH, REACH] },
-          y: { label: "hinge term", domain: [-3, REACH + 20] },
+          y: { label: "what a wrong class pays", domain: [-3, REACH + 20] },
           height: 300,
           layers: [
             rule("x", delta, { dash: "dashed", label: "Δ" }),
@@ -69,11 +67,19 @@ defineFigure(scoresFigure, {
               ],
               { name: "max(0, Δ − lead)", tone: "data-loss", width: 2 },
             ),
+            line(
+              [
+                [-REACH, delta],
+                [0, delta],
+                [0, 0],
+                [REACH, 0],
+              ],
+              { name: "0–1 loss, times Δ", tone: "muted", dash: "dotted", width: 2 },
+            ),
             scatter(wrong, { name: "wrong class", tone: "ink", radius: 4.5 }),
             ...wrong.map(({ name, at }, k) => annotation(name, at, { tone: "ink", offset: [k ? 14 : 4, -14] })),
           ],
         }),
-        body: html`<p class="equations">${equation`L = \tone{data-loss}{${formatNumber(terms[1])}} + \tone{data-loss}{${formatNumber(terms[2])}} = ${formatNumber(total)}`}</p>`,
         summary: `Cat leads dog by ${formatNumber(wrong[0].at[0])} and ship by ${formatNumber(wrong[1].at[0])}.`,
       };
     },

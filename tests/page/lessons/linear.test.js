@@ -1,0 +1,184 @@
+// The claims of chapter 1, against the real solver, from each lesson's own preset and buttons.
+import { max, mean } from "d3-array";
+import { LinearClassifier } from "hingelab";
+import { describe, expect, test } from "vitest";
+import { loadDataset } from "../../../web/datasets/catalog.js";
+import { featureWeights } from "../../../web/labs/charts/feature-weights.js";
+import { splitFor } from "../../../web/labs/regularization/problem.js";
+import { latestOf, Run } from "../../../web/labs/regularization/run.js";
+import { circle } from "../../../web/lessons/figures/charts.js";
+import { touchContours } from "../../../web/lessons/figures/corners.js";
+import { scaleWeights } from "../../../web/lessons/figures/multiples.js";
+import { sweepLambda } from "../../../web/lessons/figures/overfit.js";
+import { descend } from "../../../web/lessons/figures/rates.js";
+import { scoreClasses } from "../../../web/lessons/figures/rows.js";
+import { judgeScores } from "../../../web/lessons/figures/scores.js";
+import { compareLosses } from "../../../web/lessons/figures/softmax.js";
+import { descendOnce } from "../../../web/lessons/figures/step.js";
+import { learnTemplates } from "../../../web/lessons/figures/templates.js";
+import { distance, sum } from "../../lib/support.js";
+import { figure, SEEDS } from "./support.js";
+
+/** Each trainer of the regularisation lab at the end of a run, by name. */
+async function train(settings) {
+  const split = splitFor(loadDataset(settings.dataset, { seed: settings.seed }), settings.seed);
+  const run = await Run.start(split, settings);
+  while (!run.done) run.advance();
+  const end = (trainer) => ({ ...latestOf(trainer), ...trainer, split, sizes: featureWeights(trainer.model) });
+  return Object.fromEntries(run.trainers.map((trainer) => [trainer.name, end(trainer)]));
+}
+
+const count = (sizes) => sizes.filter(Boolean).length;
+const evenness = (sizes) => Math.min(...sizes) / Math.max(...sizes);
+
+test("a longer row takes a wider wedge, and keeps all that it had", async () => {
+  const at = figure("class-scores", scoreClasses);
+  const wins = ({ model }) => model.predict(circle(1)).map((label) => label === "A");
+  const [before, doubled] = [await at(), await at("Double A's arrow")];
+  expect(distance(before.scores, [0.75, -1.95, 1.2])).toBeLessThan(1e-6);
+  expect(count(wins(doubled))).toBeGreaterThan(count(wins(before)) + 3);
+  expect(wins(before).filter((won, place) => won && !wins(doubled)[place])).toEqual([]);
+});
+
+test("each row of the digits' W matches its own digit's mean picture best", async () => {
+  const { model, X, y } = await learnTemplates();
+  const meanOf = (digit) => X[0].map((_, pixel) => mean(X, (row, i) => (y[i] === digit ? row[pixel] : undefined)));
+  const means = model.classes.map(meanOf);
+  const likest = model.weights.map((row) => means.map((picture) => sum(row, (w, j) => w * picture[j])));
+  expect(likest.map((matches) => matches.indexOf(max(matches)))).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+});
+
+test("the hinge loss is 8, and 0 once each lead reaches Δ", async () => {
+  const at = figure("scores-and-hinge", judgeScores);
+  const totals = [0, 1, 2, 3].map(async (presses) => (await at(...Array(presses).fill("Lower the ship by 4"))).total);
+  expect(await Promise.all(totals)).toEqual([8, 4, 0, 0]);
+});
+
+describe("one step", () => {
+  const at = figure("one-step", descendOnce);
+
+  test("moves the true row and the one that pays, until none does", async () => {
+    const { before, after } = await at();
+    expect(before.scores).toEqual([0, 1.5, -3]);
+    expect(
+      distance(after.weights, [
+        [-0.1, 1.2],
+        [0.6, -0.7],
+        [-1, -1],
+      ]),
+    ).toBeLessThan(1e-12);
+    expect(count((await at("Take the step", "Take the step")).multiples)).toBe(0);
+  });
+
+  test.each([
+    [2, 1],
+    [0.5, -2],
+    [-2, -2],
+  ])("on (%d, %d) follows the slope of the library's loss", async (...x) => {
+    const rows = (await at()).before.weights;
+    const { multiples, before } = await at({ places: [...rows, x] });
+    for (const [k, row] of rows.entries()) {
+      const nudged = await at({ places: [...rows.with(k, [row[0] + 1 / 64, row[1]]), x] });
+      expect(64 * (nudged.before.loss - before.loss)).toBeCloseTo(multiples[k] * x[0], 3);
+    }
+  });
+});
+
+test("the spread weights give the same score, at a quarter of L2's price and the same of L1's", async () => {
+  const judge = async (row, type) => {
+    const given = { classes: [0, 1], weights: [[0, 0, 0, 0], row] };
+    const model = await LinearClassifier.fromWeights(given, { regularizer: { type, lambda: 2 } });
+    return [model.decisionFunction([[1, 1, 1, 1]])[0][1], model.losses([[1, 1, 1, 1]], [1]).regularizationLoss];
+  };
+  const [single, spread] = [[1, 0, 0, 0], Array(4).fill(0.25)];
+  expect([await judge(single, "l2"), await judge(spread, "l2")].flat()).toEqual([1, 1, 1, 0.25]);
+  expect(await judge(single, "l1")).toEqual(await judge(spread, "l1"));
+});
+
+test("a longer lead lowers the softmax loss, which is never 0, and leaves the hinge at 0", async () => {
+  const at = figure("hinge-or-softmax", compareLosses);
+  const [before, raised] = [await at(), await at("Raise the cat by 2")];
+  expect([before.chosen.hinge, raised.chosen.hinge]).toEqual([0, 0]);
+  expect(before.chosen.softmax).toBeCloseTo(Math.log(1 + Math.exp(-4) + Math.exp(-2)), 9);
+  expect(raised.chosen.softmax).toBeCloseTo(Math.log(1 + Math.exp(-6) + Math.exp(-4)), 9);
+  expect(before.sweep.at(-1).softmax).toBeGreaterThan(0);
+  expect(sum(before.probabilities)).toBeCloseTo(1, 9);
+});
+
+describe.each(SEEDS)("with seed %i", (seed) => {
+  test("a small rate crawls, and a large one leaps about", async () => {
+    const at = figure("one-step/further", descend);
+    const late = async (...steps) => (await at({ seed }, ...steps)).slice(60).map(([, loss]) => loss);
+    const roughness = (losses) => mean(losses.slice(1), (loss, step) => Math.abs(loss - losses[step]));
+    const [small, good, large] = [await late("η = 0.001"), await late("η = 0.3"), await late("η = 30")];
+    expect(Math.min(mean(small), mean(large))).toBeGreaterThan(2 * mean(good));
+    expect(roughness(large)).toBeGreaterThan(10 * roughness(good));
+    expect(roughness(await late({ batchSize: 1 }))).toBeGreaterThan(10 * roughness(await late({ batchSize: 90 })));
+  });
+
+  test("doubling W keeps the predictions and a loss of 0, and the penalty chooses one multiple", async () => {
+    const at = figure("many-w-one-loss", scaleWeights);
+    const [before, doubled] = [await at({ seed }), await at({ seed }, "Double it", "Double it")];
+    const { sweep, data } = await at({ seed }, "Let a penalty choose");
+    expect([before.chosen.dataLoss, doubled.chosen.dataLoss, doubled.chosen.factor]).toEqual([0, 0, 8]);
+    expect(doubled.chosen.model.predict(data.X)).toEqual(before.chosen.model.predict(data.X));
+    expect(sweep.reduce((best, each) => (each.objective < best.objective ? each : best)).factor).toBe(1);
+  });
+
+  test("as λ grows the training error rises, and the test error falls and then rises", async () => {
+    const { sweep, best, chosen } = await figure("overfitting", sweepLambda)({ seed });
+    expect(chosen.training).toBeLessThan(0.09);
+    expect(chosen.test).toBeGreaterThan(chosen.training + 0.1);
+    expect(best.training).toBeGreaterThan(chosen.training);
+    expect(best.test).toBeLessThan(Math.min(chosen.test, sweep.at(-1).test) - 0.03);
+  });
+
+  test("L2 spreads its weight and survives the dark pixel, and L1 does not", async () => {
+    const at = figure("l2-spreads-weight", train);
+    const [lit, dark] = [await at({ seed }), await at({ seed }, "Break the first pixel")];
+    expect(evenness(lit.l2.sizes)).toBeGreaterThan(0.5);
+    expect(Math.max(...lit.l1.sizes)).toBe(lit.l1.sizes[0]);
+    expect(Math.min(lit.l1.testAccuracy, dark.l2.testAccuracy)).toBeGreaterThan(0.9);
+    expect(dark.l1.testAccuracy).toBeLessThan(0.6);
+  });
+
+  test("L1 switches the noise off and gains by it, and L2 shifts weight onto the noise", async () => {
+    const { none, l1, l2 } = await figure("l1-ignores-noise", train)({ seed }, "Set both to 0.15");
+    const signal = ({ sizes }) => sum(sizes.slice(0, 2)) / sum(sizes);
+    expect([count(l1.sizes.slice(0, 2)), count(l2.sizes)]).toEqual([2, 62]);
+    expect(count(l1.sizes.slice(2))).toBeLessThanOrEqual(10);
+    expect(l1.testAccuracy).toBeGreaterThan(Math.max(none.testAccuracy, l2.testAccuracy));
+    expect(signal(l2)).toBeLessThan(signal(none));
+  });
+
+  test("the diamond touches with a corner, and the circle off the axis, each at its least loss", async () => {
+    const { fits, lossAt } = await figure("l1-ignores-noise/further", touchContours)({ seed });
+    const [l1, l2] = fits;
+    expect(Math.abs(l1.w[1])).toBeLessThan(1e-6);
+    expect(l2.w[1]).toBeGreaterThan(0.05);
+    const size = ([first, second]) => Math.abs(first) + Math.abs(second);
+    const diamond = circle(1).map((at) => at.map((value) => (value * size(l1.w)) / size(at)));
+    expect(Math.min(...diamond.map(lossAt))).toBeGreaterThan(l1.loss - 1e-6);
+    expect(Math.min(...circle(Math.hypot(...l2.w)).map(lossAt))).toBeGreaterThan(l2.loss - 1e-6);
+  });
+
+  test("L1 backs a few copies, and the elastic net shares among all six", async () => {
+    const { l1, "elastic-net": net } = await figure("elastic-net", train)({ seed });
+    expect(count(l1.sizes.slice(0, 6))).toBeLessThanOrEqual(4);
+    expect(evenness(net.sizes.slice(0, 6))).toBeGreaterThan(0.7);
+    expect(Math.max(...net.sizes.slice(6))).toBeLessThan(Math.min(...net.sizes.slice(0, 6)));
+  });
+
+  test("after too high a rate, only the capped model ends where it did; a cap out of reach changes nothing", async () => {
+    const at = figure("max-norm", train);
+    const [slow, fast] = [await at({ seed }), await at({ seed }, "Rate × 100")];
+    const longest = ({ readings }) => Math.max(...readings.flatMap(({ norms }) => norms));
+    const testLoss = ({ model, split: { test } }) => model.losses(test.X, test.y).dataLoss;
+    expect(Math.max(longest(slow["max-norm"]), longest(fast["max-norm"]))).toBeLessThan(2 + 1e-5);
+    expect(longest(fast.none)).toBeGreaterThan(10 * longest(slow.none));
+    expect(testLoss(fast["max-norm"])).toBeLessThan(1.5 * testLoss(slow["max-norm"]));
+    expect(testLoss(fast.none)).toBeGreaterThan(10 * testLoss(slow.none));
+    const loose = await at({ seed, radius: 100, trainers: "max-norm" });
+    expect(loose["max-norm"].model.weights).toEqual(slow.none.model.weights);
+  });
+});

@@ -1,0 +1,55 @@
+// The claims of chapter 4, against the real solver, from each lesson's own preset and buttons.
+import { greatest } from "d3-array";
+import { describe, expect, test } from "vitest";
+import { race } from "../../../web/lessons/figures/cost.js";
+import { searchPairs } from "../../../web/lessons/figures/folds.js";
+import { screen } from "../../../web/lessons/figures/rare.js";
+import { fitSchemes } from "../../../web/lessons/figures/schemes.js";
+import { figure, job, SEEDS, separate } from "./support.js";
+
+describe.each(SEEDS)("with seed %i", (seed) => {
+  test("the training score picks a worse pair than folds do, and more C makes up for less γ", async () => {
+    const { winners, cells } = await figure("choosing-c-and-gamma", searchPairs)({ seed });
+    expect(winners.training.training).toBeGreaterThan(winners.training.test + 0.1);
+    expect(winners.folds.test).toBeGreaterThan(winners.training.test + 0.02);
+    const score = (C, gamma) => cells.find((cell) => cell.C === C && cell.gamma === gamma).folds;
+    expect(score(1000, 0.01)).toBeGreaterThan(score(0.1, 0.01));
+    expect(greatest(cells, ({ folds }) => folds).gamma).toBeLessThan(100);
+  });
+
+  test("95% accuracy finds hardly any of the ill; a weight or a lower threshold finds them, at a price", async () => {
+    const at = figure("rare-classes", screen);
+    const [plain, weighted] = [await at({ seed }), await at({ seed }, "Weigh the ill 19 times")];
+    expect(plain.accuracy).toBeCloseTo(0.95, 1.8);
+    expect(plain.recall).toBeLessThan(0.15);
+    expect([weighted.recall > 0.6, weighted.accuracy < 0.9]).toEqual([true, true]);
+    const lower = await at({ seed, threshold: -1 }, "Weigh the ill 19 times");
+    expect([lower.recall > weighted.recall, lower.falseAlarms > weighted.falseAlarms]).toEqual([true, true]);
+  });
+
+  test("in a row, one-vs-rest alone fails", async () => {
+    const at = figure("many-classes", fitSchemes);
+    const [ring, row] = [await at({ seed }), await at({ seed }, "Put them in a row")];
+    expect(ring.schemes.map(({ score }) => score)).toEqual([1, 1, 1]);
+    const verdicts = row.schemes.map(({ score }) => (score > 0.97 ? "good" : score < 0.9 && "fails"));
+    expect(verdicts).toEqual(["fails", "good", "good"]);
+  });
+
+  test("RBF's lead disappears among noise features, where it keeps most of the samples", async () => {
+    const { trials } = await race({ grow: "features", seed }, job);
+    const lead = ([linear, rbf]) => rbf.accuracy - linear.accuracy;
+    expect(lead(trials)).toBeGreaterThan(0.04);
+    expect(lead(trials.slice(-2))).toBeLessThan(lead(trials) / 2);
+    expect(trials.at(-1).supportVectors).toBeGreaterThan(150);
+  });
+
+  test("a wider tube needs fewer support vectors", async () => {
+    const at = figure("regression-tube", separate);
+    expect((await at({ seed }, "ε = 0.3")).supports).toBeLessThan((await at({ seed })).supports / 2);
+  });
+});
+
+test("the support vectors grow in step with the samples", async () => {
+  const { trials } = await race({ grow: "samples", seed: 1 }, job);
+  expect(trials.at(-1).supportVectors).toBeGreaterThan(30 * trials[1].supportVectors);
+});

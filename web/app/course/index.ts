@@ -1,0 +1,69 @@
+// The course around its lessons: the contents, the terms, the exercises and the handout.
+import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { LabOptions } from "../../labs/base/definition.js";
+import { renderLesson } from "../../lessons/element.js";
+import { COURSE } from "../../lessons/index.js";
+import type { Lesson } from "../../lessons/lesson.js";
+import type { Standing } from "../../lessons/predicting.js";
+import { writeLink } from "../link.js";
+import "./contents.js";
+import "./exercises.js";
+import { renderGlossary } from "./glossary.js";
+import "./handout.js";
+import { type CoursePage, LAST_SEED } from "./pages.js";
+import { progress } from "./progress.js";
+import { renderStop } from "./route.js";
+
+export { courseStyles } from "./styles.js";
+
+const TITLE = "Support vector machines, by experiment";
+
+export function renderLessonPage(lesson: Lesson, options: LabOptions): TemplateResult {
+  const keep = ({ detail }: CustomEvent<Standing>) => progress.stand(lesson.id, detail);
+  const element = renderLesson(lesson, options, progress.standing(lesson.id));
+  return renderStop(lesson, html`<div @hinge-standing=${keep}>${element}</div>`);
+}
+
+function renderContents(): TemplateResult {
+  return html`
+    <div class="page wide">
+      <h1 tabindex="-1">${TITLE}</h1>
+      <p class="lead">
+        From a weighted sum to a tuned kernel machine, with first-year calculus. Each lesson asks for a prediction,
+        hands you a live figure to test it on, and then explains what you saw. Your progress stays in this browser.
+      </p>
+      <hinge-contents></hinge-contents>
+    </div>
+  `;
+}
+
+function renderExercises(number: string, seed = "1"): TemplateResult {
+  const chapter = COURSE[Number(number) - 1];
+  const others = writeLink(`course/exercises/${number}/${(Number(seed) % LAST_SEED) + 1}`);
+  const content = html`
+    <p class="lead">Work each one by hand, to two decimals. This is set ${Number(seed)}: the same link always gives the same numbers.</p>
+    <hinge-exercises .chapter=${chapter} .seed=${Number(seed)}></hinge-exercises>
+    <a class="button" href=${others}>Other numbers</a>
+  `;
+  return renderStop(chapter, content);
+}
+
+function renderHandout(number?: string): TemplateResult {
+  const chapters = number ? [COURSE[Number(number) - 1]] : COURSE;
+  return html`<div class="page"><h1 tabindex="-1">${TITLE}</h1><hinge-handout .chapters=${chapters}></hinge-handout></div>`;
+}
+
+const PAGES: Record<string, { readonly title: string; render(...parts: string[]): TemplateResult }> = {
+  contents: { title: "Course", render: renderContents },
+  terms: { title: "Notation and terms", render: renderGlossary },
+  exercises: { title: "Exercises", render: renderExercises },
+  handout: { title: "Handout", render: renderHandout },
+};
+
+export const courseTitle = (page: CoursePage): string => PAGES[page.split("/")[1] ?? "contents"].title;
+
+export function renderCoursePage(page: CoursePage): TemplateResult {
+  const [, kind = "contents", ...parts] = page.split("/");
+  return html`${keyed(page, PAGES[kind].render(...parts))}`;
+}

@@ -1,0 +1,57 @@
+// The way through the course: each chapter's lessons, and then its exercises.
+import { html, nothing, type TemplateResult } from "lit";
+import { COURSE, LESSONS } from "../../lessons/index.js";
+import type { Chapter, Lesson } from "../../lessons/lesson.js";
+import { writeLink } from "../link.js";
+import { progress } from "./progress.js";
+
+export interface Stop {
+  readonly subject: Lesson | Chapter;
+  readonly title: string;
+  readonly link: string;
+  isDone(): boolean;
+}
+
+export const numberOf = (lesson: Lesson): number => LESSONS.indexOf(lesson) + 1;
+
+export const lessonLink = (lesson: Lesson): string => writeLink({ lab: lesson.lab, lesson });
+
+export const solvedIn = ({ exercises }: Chapter): number => Object.keys(exercises).filter(progress.isSolved).length;
+
+export const ROUTE: readonly Stop[] = COURSE.flatMap((chapter, index) => [
+  ...chapter.lessons.map((lesson) => ({
+    subject: lesson,
+    title: lesson.title,
+    link: lessonLink(lesson),
+    isDone: () => Boolean(progress.standing(lesson.id).explained),
+  })),
+  {
+    subject: chapter,
+    title: `Exercises for chapter ${index + 1}`,
+    link: writeLink(`course/exercises/${index + 1}`),
+    isDone: () => solvedIn(chapter) === Object.keys(chapter.exercises).length,
+  },
+]);
+
+/** A heading with Back and Next, the content, and Next once more for whoever has read to the end. */
+export function renderStop(subject: Lesson | Chapter, content: unknown): TemplateResult {
+  const index = ROUTE.findIndex((stop) => stop.subject === subject);
+  const [back, next]: (Stop | undefined)[] = [ROUTE[index - 1], ROUTE[index + 1]];
+  const number = "id" in subject ? numberOf(subject) : undefined;
+  const onward = next?.link ?? writeLink("course");
+  return html`
+    <div class="stop-heading">
+      <h1 tabindex="-1">${number ? html`<span class="muted">${number}</span> ` : nothing}${ROUTE[index].title}</h1>
+      <nav class="row" aria-label="Lessons">
+        ${number ? html`<span class="muted">${number} of ${LESSONS.length}</span>` : nothing}
+        ${back ? html`<a class="button" rel="prev" title=${back.title} href=${back.link}>Back</a>` : nothing}
+        <a class="button primary" rel="next" title=${next?.title ?? nothing} href=${onward}>${next ? "Next" : "All lessons"}</a>
+      </nav>
+    </div>
+    ${content}
+    <footer class="stop-footer">
+      <a href=${writeLink("course/terms")}>Notation and terms</a>
+      ${next ? html`<a href=${onward}>On to: ${next.title}</a>` : nothing}
+    </footer>
+  `;
+}

@@ -1,0 +1,63 @@
+import { html } from "lit";
+import { circles } from "../../datasets/generators.js";
+import { setting } from "../actions.js";
+import { samplesChart } from "../figures/charts.js";
+import { type BothWays, lifted, liftFigure } from "../figures/lift.js";
+import type { Lesson } from "../lesson.js";
+import { dot, rounded, tuple } from "../numbers.js";
+import { term } from "../term.js";
+
+export const kernelTrick: Lesson = {
+  id: "kernel-trick",
+  title: "The kernel trick",
+  teaser: "How can a straight boundary go round a ring?",
+  opening: html`
+    <p>
+      The dual uses the points only through their dot products. So does a prediction: put \(w = \sum \alpha_i y_i x_i\) into
+      \(f\).
+    </p>
+    \[ f(x) = \sum_i \alpha_i y_i\, (x_i \cdot x) + b \]
+    <p>
+      To bend the boundary we can add features, as we did to see overfitting. Call that a ${term("lift")} \(\varphi\). This one
+      turns the two features \(x_1\) and \(x_2\) of a point into three:
+    </p>
+    \[ \varphi(x) = \tfrac{1}{\sqrt2} (x_1^2 - x_2^2,\; 2 x_1 x_2,\; x_1^2 + x_2^2) \]
+  `,
+  picture: { caption: "Two rings, which no line separates.", draw: () => samplesChart(circles()) },
+  question:
+    "One SVM is trained on the lifted points. Another lifts nothing, and only squares each dot product that it meets. How do their boundaries compare?",
+  choices: [
+    { text: "They are the same." },
+    {
+      text: "The lifted one is more accurate.",
+      whyNot: "It has three features, but it too sees only their dot products, and those are the same numbers.",
+    },
+    {
+      text: "The other is still a straight line.",
+      whyNot: "A sum of squared dot products has the squares of x's features in it, so its boundary can curve.",
+    },
+  ],
+  task: "Lift the points all the way, and turn the view until you see the plane from its edge. Then compare the two boundaries.",
+  actions: [setting("Lift them", { lift: 1 })],
+  explanation: html`
+    <p>
+      Multiply it out, and for any two points \(x\) and \(z\), \(\varphi(x) \cdot \varphi(z) = (x \cdot z)^2\). A function
+      \(K(x, z)\) that gives a lift's dot products without lifting is a ${term("kernel")}. Write it for each dot product, in the
+      dual and in \(f\), and nothing else changes. The problem is still convex.
+    </p>
+    \[ f(x) = \sum_i \alpha_i y_i\, K(x_i, x) + b \]
+  `,
+  working({
+    data: {
+      X: [x, z],
+    },
+  }: BothWays) {
+    const [first, second] = [x, z].map((point) => point.map((value) => Number(value.toFixed(1))));
+    return html`
+      \[ \varphi${tuple(first)} \cdot \varphi${tuple(second)} = ${rounded(dot(lifted(first), lifted(second)), 4)} \]
+      \[ (${tuple(first)} \cdot ${tuple(second)})^2 = ${rounded(dot(first, second) ** 2, 4)} \]
+    `;
+  },
+  lab: liftFigure,
+  controls: ["lift", "turn", "tilt"],
+};

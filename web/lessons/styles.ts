@@ -1,0 +1,62 @@
+import { css, unsafeCSS } from "lit";
+import { HUES } from "./hues.js";
+
+const hueRules = Object.entries(HUES).map(([name, tone]) => `.tone-${name} { color: var(--_${tone}); }`);
+
+/** `.now` marks what holds a figure's present numbers. */
+export const mathStyles = css`
+  ${unsafeCSS(hueRules.join("\n"))}
+  .chain { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: center; gap: 0.4em 0.1em; }
+  .unbroken { white-space: nowrap; }
+  .equations.apart { column-gap: 1.8em; }
+  .now { border-radius: 6px; background: var(--_surface); font-variant-numeric: tabular-nums; }
+  div.now { display: flow-root; margin: 0.5em 0; padding: 0 8px; }
+  div.now p { margin: 0.45em 0; }
+  span.now { padding: 1px 6px; white-space: nowrap; }
+  .scrolls { overflow-x: auto; white-space: nowrap; }
+  .scrolls :is(th, td) { padding-inline: 4px; }
+`;
+
+export const proseStyles = css`
+  .prose { max-width: 680px; font: 16px/1.5 var(--_serif); }
+  .prose p + p:not(.equations), .prose div + p { margin-top: 0.6em; }
+  .prose .equations { margin-block: 0.7em; }
+  .prose .row { margin-top: 8px; font: 14px/1.45 var(--_font); }
+  .prose :is(img, svg) { max-width: 100%; }
+  .label { color: var(--_accent); font: 600 12px/24px var(--_font); letter-spacing: 0.07em; text-transform: uppercase; }
+  summary.label { cursor: pointer; }
+`;
+
+export const lessonStyles = [
+  mathStyles,
+  proseStyles,
+  css`
+    :host { container-type: inline-size; }
+    article { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0 40px; align-items: start; }
+    article > * { margin-bottom: 16px; }
+    article + article { margin-top: 8px; padding-top: 22px; border-top: 1px solid var(--_line); }
+    .choices { display: grid; gap: 4px; margin-top: 8px; font: 14px/1.45 var(--_font); }
+    .choices button { display: block; padding: 5px 10px; text-align: start; }
+    .choices button:not([aria-disabled="true"]):hover { border-color: var(--_accent); }
+    .choices [aria-pressed="true"] { border-color: var(--_accent); box-shadow: inset 3px 0 var(--_accent); }
+    .choices [aria-disabled="true"] { cursor: default; }
+    .choices [aria-disabled="true"][aria-pressed="false"] { color: var(--_muted); }
+    .choices button.quiet { justify-self: start; padding-inline: 0; text-decoration: underline; }
+    .verdict { margin: 4px 0 0.7em; padding-left: 12px; border-left: 3px solid var(--_accent); }
+    .verdict.wrong { border-color: var(--_warning); }
+    .others { margin-top: 0.7em; font-size: 15px; }
+    .others summary { color: var(--_muted); font: 13px/24px var(--_font); cursor: pointer; }
+    .stale { opacity: 0.5; }
+    .scene { max-width: 620px; }
+    .veil { display: grid; place-items: center; min-height: 120px; padding: 16px; border: 1px dashed var(--_line); border-radius: 8px; color: var(--_muted); }
+    @container (min-width: 900px) {
+      article:not(.printed) { grid-template: auto auto auto 1fr / minmax(320px, 34%) minmax(0, 1fr); }
+      article:not(.printed) > :is(.figure, .scene) { grid-area: 1 / 2 / 5; position: sticky; top: 12px; }
+      article:has(.figure) > .scene { display: none; }
+    }
+    .printed .prose { max-width: none; font-size: 14.5px; }
+    .printed :is(.figure, .now, .equations, ol) { break-inside: avoid; }
+    .printed .label { break-after: avoid; }
+    .printed ol { margin: 0.4em 0 0; list-style: lower-alpha; }
+  `,
+];

@@ -1,0 +1,114 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { ResultOnShow } from "../../labs/state/on-show.js";
+import { define, keepKeysWithin } from "../../ui/element.js";
+import { formatNumber, formatPercent } from "../../ui/format.js";
+import { oneOf, type RawSettings } from "../../ui/settings.js";
+import { outcomeOf } from "../actions.js";
+import type { Action } from "../lesson.js";
+import { PredictingElement, renderActions } from "../predicting.js";
+import { readLesson, type WrittenLesson } from "./read.js";
+
+type Shown = Pick<ResultOnShow, "status" | "numbers">;
+
+/** A lesson that a teacher wrote in HTML, around a <hinge-lab>. It reads that markup once. */
+class WrittenLessonElement extends PredictingElement {
+  static override properties = { written: { state: true }, shown: { state: true }, refusal: { state: true } };
+  static override styles = [
+    PredictingElement.styles,
+    css`
+      :host { padding: 12px; border-radius: 8px; background: var(--_background); }
+      .prose :is(h1, h2, h3):not(.label) { margin-bottom: 8px; font: 600 22px/1.2 var(--_serif); }
+      math[display="block"] { margin: 0.7em 0; padding: 2px 0; overflow-x: auto; }
+      .tml-left { text-align: -webkit-left; }
+      .tml-right { text-align: -webkit-right; }
+      hinge-number { padding: 1px 4px; border-radius: 4px; background: var(--_surface); font-variant-numeric: tabular-nums; }
+      .hint { margin-bottom: 12px; }
+      .hint ul { margin: 4px 0 0; }
+      ::slotted(*) { padding: 0 !important; }
+    `,
+  ];
+
+  declare written: WrittenLesson | string[] | undefined;
+  declare shown: Shown | null | undefined;
+  declare refusal: string | undefined;
+
+  constructor() {
+    super();
+    keepKeysWithin(this);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // While the page is being parsed, the children are not there yet.
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", this.#read, { once: true });
+    else queueMicrotask(this.#read);
+  }
+
+  readonly #read = (): void => {
+    this.written ??= readLesson(this);
+    if (Array.isArray(this.written)) return;
+    // Markdown may have wrapped the figure in a paragraph, and only a child can fill a slot.
+    if (this.written.figure.parentNode !== this) this.append(this.written.figure);
+    this.written.figure.slot = "figure";
+  };
+
+  async #act({ figure, lab }: WrittenLesson, action: Action): Promise<void> {
+    const element = figure as Element & { settings: RawSettings; apply(change: RawSettings): void };
+    const { change, refusal } = await outcomeOf(action, lab.schema, element.settings);
+    this.refusal = refusal;
+    if (change) element.apply(change);
+  }
+
+  #keepResult({ detail }: CustomEvent<Shown | null>): void {
+    this.shown = detail;
+  }
+
+  protected override updated(): void {
+    for (const element of this.renderRoot.querySelectorAll("hinge-number")) {
+      const value = this.shown?.numbers[element.getAttribute("name") ?? ""];
+      element.textContent = element.hasAttribute("percent") ? formatPercent(value) : formatNumber(value);
+      element.classList.toggle("stale", this.shown?.status === "stale");
+    }
+  }
+
+  /** Every name that the figure has had a number for. One may be absent for a while, as a margin is with no street. */
+  readonly #known = new Set<string>();
+
+  #misnamedNumbers(): string[] {
+    for (const name of Object.keys(this.shown?.numbers ?? {})) this.#known.add(name);
+    const names = Array.from(this.querySelectorAll("hinge-number"), (element) => element.getAttribute("name") ?? "");
+    const unknown = this.shown?.status === "finished" ? names.filter((name) => !this.#known.has(name)) : [];
+    return unknown.map((name) => `This figure has no number “${name}”. ${oneOf([...this.#known])}`);
+  }
+
+  #renderMistakes(mistakes: readonly string[]): unknown {
+    if (mistakes.length === 0) return nothing;
+    return html`<div class="hint" role="alert">This lesson needs mending:<ul>${mistakes.map((mistake) => html`<li>${mistake}</li>`)}</ul></div>`;
+  }
+
+  /** With no slot the figure is off screen, where it computes and plays nothing. */
+  #renderExperiment(written: WrittenLesson): TemplateResult {
+    if (!this.hasChosen)
+      return html`<div class="figure veil">The figure appears once you have chosen, or skipped.</div>`;
+    return html`
+      <section class="prose">
+        <h2 class="label">Try it</h2>
+        <div>${written.task}</div>
+        ${renderActions(written.actions, (action) => void this.#act(written, action))}
+        <div class="muted" role="status">${this.refusal}</div>
+      </section>
+      <div class="figure" @hinge-result=${this.#keepResult}><slot name="figure"></slot></div>
+      ${this.renderExplanation(written, html`<div>${written.explanation}</div>`)}
+    `;
+  }
+
+  override render(): unknown {
+    const { written = [] } = this;
+    if (Array.isArray(written)) return this.#renderMistakes(written);
+    return html`
+      ${this.#renderMistakes(this.#misnamedNumbers())}
+      <article><div class="prose">${written.opening}</div>${this.renderPrediction(written)} ${this.#renderExperiment(written)}</article>
+    `;
+  }
+}
+define("hinge-lesson", WrittenLessonElement);
