@@ -18,6 +18,9 @@ struct ColumnStats {
 
   Task measure(const Matrix& matrix, std::span<const double> weights, Pace& pace);
 
+  /// Only `low` and `high`, in one pass of the three.
+  Task measureRanges(const Matrix& matrix, std::span<const double> weights, Pace& pace);
+
   /// The variance of all the matrix's entries, taken as one list.
   [[nodiscard]] double overallVariance() const;
 };

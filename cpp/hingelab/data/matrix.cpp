@@ -54,8 +54,8 @@ void sortRow(Matrix& matrix, int i, const char* name) {
 
 }  // namespace
 
-double Row::at(int column) const {
-  if (indices == nullptr) return column < size ? values[column] : 0;
+double Row::search(int column) const {
+  if (indices == nullptr) return 0;
   const int* found = std::lower_bound(indices, indices + size, column);
   return found != indices + size && *found == column ? values[found - indices] : 0;
 }
@@ -68,6 +68,7 @@ double squaredDistance(const Row& x, const Row& z) {
 
 void checkResultSize(int rows, int columns) {
   constexpr double kMostValues = 50e6;
+  if (rows < 0) fail(InvalidData, "X cannot have %d rows.", rows);
   if (1.0 * rows * columns > kMostValues) {
     fail(ErrorCode::Limit, "The limit is 50,000,000 values in a result, and this has %d × %d. Ask for a smaller one.",
          rows, columns);

@@ -22,7 +22,12 @@ struct Row {
   }
 
   [[nodiscard]] int column(int k) const { return indices != nullptr ? indices[k] : k; }
-  [[nodiscard]] double at(int column) const;
+  [[nodiscard]] double at(int column) const {
+    return indices == nullptr && column < size ? values[column] : search(column);
+  }
+
+  /// `at`, where the column is not simply a position.
+  [[nodiscard]] double search(int column) const;
 };
 
 /// Calls `visit(xⱼ, zⱼ)` for each column that either row stores.

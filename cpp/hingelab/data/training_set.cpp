@@ -92,6 +92,11 @@ Task Preparation::learn(const TrainingSet& data, Scaling scaling, Pace& pace) {
   scaler.scaleStats(stats);
 }
 
+Task Preparation::inspect(const TrainingSet& data, Pace& pace) {
+  co_await stats.measureRanges(data.features, data.sampleWeights, pace);
+  warnOfUnevenRanges(stats, warnings);
+}
+
 Task Preparation::apply(Matrix& features, Pace& pace) {
   if (scaler.identity()) co_return;
   Scaler stored = scaler;

@@ -47,6 +47,9 @@ struct Preparation {
   /// Learns the scaler, which is the same however the data is stored.
   Task learn(const TrainingSet& data, Scaling scaling, Pace& pace);
 
+  /// In place of `learn`, where nothing is scaled and no mean or deviation is needed: only the warnings.
+  Task inspect(const TrainingSet& data, Pace& pace);
+
   /// Scales the rows in place. A sparse column with gaps keeps them: its shift goes to `offset`, and out of `stats`.
   Task apply(Matrix& features, Pace& pace);
 

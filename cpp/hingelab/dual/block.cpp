@@ -8,6 +8,7 @@
 #include "hingelab/core/random.h"
 #include "hingelab/core/simd.h"
 #include "hingelab/dual/newton.h"
+#include "hingelab/kernel/panels.h"
 
 namespace hingelab {
 namespace {
@@ -17,6 +18,9 @@ template <class Real>
 constexpr Real kBarred = std::numeric_limits<Real>::max() / 4;
 
 constexpr double kWorkBetweenPauses = 1e6;
+
+/// Of a row: a pair update makes two passes, with a division in one.
+constexpr double kPairWorkForEachByte = 1.5;
 
 /// Newton steps get one unit of work for this many that pair updates have had, so they cost little where they do not
 /// help.
@@ -38,18 +42,17 @@ Block<Real>::Block(const DualProblem& problem, GramOf<Real>& gram, std::span<dou
     : problem_(problem), gram_(gram), beta_(beta) {}
 
 template <class Real>
-Task Block<Real>::solve(const WorkingSet& set, std::span<const double> residuals, double tolerance, int mostSteps,
-                        Pace& pace) {
+Task Block<Real>::solve(const WorkingSet& set, std::span<const double> gradient, const BlockGoal& goal, Pace& pace) {
+  goal_ = goal;
   co_await gram_.focus(set.members(), pace);
-  load(set, residuals);
-  tolerance_ = static_cast<Real>(tolerance);
-  for (int steps = 0; !solved_ && steps < mostSteps;) {
+  load(set, gradient);
+  for (int steps = 0; !ended() && steps < goal.mostSteps;) {
     co_await pace.beforeStep();
     int taken = 1;
     if (newtonIsDue()) {
       co_await takeNewtonStep(pace);
     } else {
-      taken = updatePairs(pace.allowedSteps(mostSteps - steps));
+      taken = updatePairs(pace.allowedSteps(goal.mostSteps - steps));
     }
     steps += taken;
     pace.countSteps(taken);
@@ -58,13 +61,13 @@ Task Block<Real>::solve(const WorkingSet& set, std::span<const double> residuals
 }
 
 template <class Real>
-void Block<Real>::load(const WorkingSet& set, std::span<const double> residuals) {
+void Block<Real>::load(const WorkingSet& set, std::span<const double> gradient) {
   members_ = set.members();
   const int size = static_cast<int>(members_.size());
   width_ = simd::roundUp(size, 2 * simd::kLanes<Real>);
-  residuals_.assign(width_, 0);
-  riseOffsets_.assign(width_, -kBarred<Real>);
-  fallOffsets_.assign(width_, kBarred<Real>);
+  gradient_.assign(width_, 0);
+  upOffsets_.assign(problem_.groups() * width_, -kBarred<Real>);
+  lowOffsets_.assign(problem_.groups() * width_, kBarred<Real>);
   diagonal_.assign(width_, 0);
   rows_.assign(size, nullptr);
   storedRows_ = 0;
@@ -72,14 +75,15 @@ void Block<Real>::load(const WorkingSet& set, std::span<const double> residuals)
   freeCount_ = 0;
   for (int k = 0; k < size; ++k) {
     const int i = members_[k];
-    // Only differences of residuals matter, and single precision keeps more of them around zero.
-    residuals_[k] = static_cast<Real>(residuals[i] - set.centre());
+    // Only differences of slopes matter, and single precision keeps more of them around zero.
+    gradient_[k] = static_cast<Real>(gradient[i] - set.centre(problem_.group[i]));
     diagonal_[k] = gram_.diagonal(i);
     freeCount_ += problem_.isFree(i, beta_[i]) ? 1 : 0;
     assign(k, beta_[i]);
   }
   subtract(0, diagonal_.data(), diagonal_.data());
-  solved_ = false;
+  idleGroups_ = 0;
+  outgrown_ = false;
 }
 
 template <class Real>
@@ -100,73 +104,86 @@ void Block<Real>::assign(int k, double value) {
   const int i = members_[k];
   freeCount_ += static_cast<int>(problem_.isFree(i, value)) - static_cast<int>(problem_.isFree(i, beta_[i]));
   beta_[i] = value;
-  riseOffsets_[k] = static_cast<Real>(std::max<double>(problem_.riseOffset(i, value), -kBarred<Real>));
-  fallOffsets_[k] = static_cast<Real>(std::min<double>(problem_.fallOffset(i, value), kBarred<Real>));
+  outgrown_ |= std::abs(value) > goal_.largest;
+  upOffsets_[offsetAt(k)] = static_cast<Real>(std::max<double>(problem_.upOffset(i, value), -kBarred<Real>));
+  lowOffsets_[offsetAt(k)] = static_cast<Real>(std::min<double>(problem_.lowOffset(i, value), kBarred<Real>));
 }
 
 template <class Real>
 int Block<Real>::updatePairs(int count) {
   int taken = 0;
-  for (; taken < count && work_ < kWorkBetweenPauses && !newtonIsDue(); ++taken) {
-    const int up = rising_;
-    const Real* upRow = row(up);
-    const int down = choosePartner(upRow);
-    if (solved_) break;
-
-    const double slope = (residuals_[up] + riseOffsets_[up]) - (residuals_[down] + fallOffsets_[down]);
-    const double curvature = std::max(diagonal_[up] + diagonal_[down] - 2 * upRow[down], leastCurvature(diagonal_[up]));
-    const double upBeta = beta_[members_[up]];
-    const double downBeta = beta_[members_[down]];
-    const double ceiling = problem_.ceiling(members_[up], upBeta);
-    const double floor = problem_.floor(members_[down], downBeta);
-    const double amount = std::min({slope / curvature, ceiling - upBeta, downBeta - floor});
-    // A variable that misses its bound by rounding alone would count as free, and set the intercept.
-    const double nearly = amount * (1 + 1e-13);
-    assign(up, nearly >= ceiling - upBeta ? ceiling : upBeta + amount);
-    assign(down, nearly >= downBeta - floor ? floor : downBeta - amount);
-    subtract(static_cast<Real>(amount), upRow, row(down));
-
-    const double stepWork = 1.5 * sizeof(Real) * width_ + 300;
-    work_ += stepWork;
-    newtonCredit_ += stepWork;
+  while (taken < count && !ended() && work_ < kWorkBetweenPauses && !newtonIsDue()) {
+    const int low = choosePartner(row(steepest_));
+    if (low >= 0) {
+      updatePair(steepest_, low);
+      idleGroups_ = 0;
+      ++taken;
+    } else if (++idleGroups_ < problem_.groups()) {
+      subtract(0, diagonal_.data(), diagonal_.data());
+    }
   }
   return taken;
 }
 
-/// The member whose fall, with that rise, lowers the objective most. Sets `solved_` if no pair is worth a step.
+/// As PlainSmo::update.
 template <class Real>
-int Block<Real>::choosePartner(const Real* risingRow) {
-  using Vector = simd::Vector<Real>;
-  const Vector rise(residuals_[rising_] + riseOffsets_[rising_]);
-  const Vector ownDiagonal(diagonal_[rising_]);
-  const Vector least(leastCurvature(diagonal_[rising_]));
-  const Vector zero(Real{0});
-  Vector steepest = zero;
-  simd::Largest<Real> gains;
-  for (int k = 0; k < width_; k += simd::kLanes<Real>) {
-    const Vector slope = xsimd::max(zero, rise - (simd::load(&residuals_[k]) + simd::load(&fallOffsets_[k])));
-    const Vector shared = simd::load(risingRow + k);
-    const Vector curvature = xsimd::max(least, (ownDiagonal + simd::load(&diagonal_[k])) - (shared + shared));
-    steepest = xsimd::max(steepest, slope);
-    gains.take(slope * slope / curvature);
-  }
-  const int partner = std::min<int>(gains.position(), members_.size() - 1);
-  solved_ = !(xsimd::reduce_max(steepest) >= tolerance_ && residuals_[partner] + fallOffsets_[partner] < rise.get(0));
-  return partner;
+void Block<Real>::updatePair(int up, int low) {
+  const Real* upRow = row(up);
+  const double violation = (gradient_[up] + upOffsets_[offsetAt(up)]) - (gradient_[low] + lowOffsets_[offsetAt(low)]);
+  const double curvature = std::max(diagonal_[up] + diagonal_[low] - 2 * upRow[low], leastCurvature(diagonal_[up]));
+  const double upBeta = beta_[members_[up]];
+  const double lowBeta = beta_[members_[low]];
+  const double ceiling = problem_.ceiling(members_[up], upBeta);
+  const double floor = problem_.floor(members_[low], lowBeta);
+  const double amount = std::min({violation / curvature, ceiling - upBeta, lowBeta - floor});
+  // A variable that misses its bound by rounding alone would count as free, and set the intercept.
+  const double nearly = amount * (1 + 1e-13);
+  assign(up, nearly >= ceiling - upBeta ? ceiling : upBeta + amount);
+  assign(low, nearly >= lowBeta - floor ? floor : lowBeta - amount);
+  subtract(static_cast<Real>(amount), upRow, row(low));
+
+  const double stepWork = kPairWorkForEachByte * sizeof(Real) * width_ + 10 * cost::kVisit;
+  work_ += stepWork;
+  newtonCredit_ += stepWork;
 }
 
-/// residuals −= amount × (added − removed). The same pass finds the next member to rise.
+/// The member of I_low that gains most with the steepest, or −1 if no pair is worth a step.
+template <class Real>
+int Block<Real>::choosePartner(const Real* upRow) {
+  using Vector = simd::Vector<Real>;
+  const Real* lowOffsets = &lowOffsets_[group_ * width_];
+  const Real highest = gradient_[steepest_] + upOffsets_[group_ * width_ + steepest_];
+  const Vector ownSlope(highest);
+  const Vector ownDiagonal(diagonal_[steepest_]);
+  const Vector least(leastCurvature(diagonal_[steepest_]));
+  const Vector zero(Real{0});
+  Vector worst = zero;
+  simd::Largest<Real> gains;
+  for (int k = 0; k < width_; k += simd::kLanes<Real>) {
+    const Vector violation = xsimd::max(zero, ownSlope - (simd::load(&gradient_[k]) + simd::load(lowOffsets + k)));
+    const Vector shared = simd::load(upRow + k);
+    const Vector curvature = xsimd::max(least, (ownDiagonal + simd::load(&diagonal_[k])) - (shared + shared));
+    worst = xsimd::max(worst, violation);
+    gains.take(violation * violation / curvature);
+  }
+  const int partner = std::min<int>(gains.position(), members_.size() - 1);
+  const bool worthAStep = xsimd::reduce_max(worst) >= static_cast<Real>(goal_.tolerance);
+  return worthAStep && gradient_[partner] + lowOffsets[partner] < highest ? partner : -1;
+}
+
+/// gradient −= amount × (added − removed). The same pass finds the steepest member of the next group.
 template <class Real>
 void Block<Real>::subtract(Real amount, const Real* added, const Real* removed) {
-  Real* residuals = residuals_.data();
-  const Real* offsets = riseOffsets_.data();
-  simd::Largest<Real> rises;
+  group_ = group_ + 1 < problem_.groups() ? group_ + 1 : 0;
+  Real* gradient = gradient_.data();
+  const Real* offsets = &upOffsets_[group_ * width_];
+  simd::Largest<Real> slopes;
   for (int k = 0, width = width_; k < width; k += simd::kLanes<Real>) {
-    const auto residual = simd::load(residuals + k) - (simd::load(added + k) - simd::load(removed + k)) * amount;
-    simd::store(residuals + k, residual);
-    rises.take(residual + simd::load(offsets + k));
+    const auto slope = simd::load(gradient + k) - (simd::load(added + k) - simd::load(removed + k)) * amount;
+    simd::store(gradient + k, slope);
+    slopes.take(slope + simd::load(offsets + k));
   }
-  rising_ = std::min<int>(rises.position(), members_.size() - 1);
+  steepest_ = std::min<int>(slopes.position(), members_.size() - 1);
 }
 
 template <class Real>
@@ -192,7 +209,8 @@ Task Block<Real>::takeNewtonStep(Pace& pace) {
     const int i = members_[k];
     const Real* values = row(k);
     for (int b = 0; b < count; ++b) step.kernel(b, a) = values[free[b]];
-    step.gain[a] = residuals_[k] + riseOffsets_[k];
+    step.gain[a] = gradient_[k] + upOffsets_[offsetAt(k)];
+    step.group[a] = problem_.group[i];
     step.beta[a] = beta_[i];
     step.floor[a] = problem_.floor(i, beta_[i]);
     step.ceiling[a] = problem_.ceiling(i, beta_[i]);
@@ -207,6 +225,7 @@ Task Block<Real>::takeNewtonStep(Pace& pace) {
     assign(free[a], step.beta[a]);
     subtract(static_cast<Real>(change), row(free[a]), row(free[0]));
   }
+  idleGroups_ = 0;
 }
 
 template class Block<float>;

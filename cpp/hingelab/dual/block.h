@@ -1,14 +1,20 @@
 #pragma once
 
-#include <memory>
 #include <span>
 #include <vector>
 
-#include "hingelab/dual/gram.h"
+#include "hingelab/core/simd.h"
 #include "hingelab/dual/problem.h"
 #include "hingelab/dual/working_set.h"
+#include "hingelab/gram/gram.h"
 
 namespace hingelab {
+
+struct BlockGoal {
+  double tolerance;  ///< For the violation within the working set.
+  int mostSteps;
+  double largest;  ///< It stops at once if a variable outgrows this.
+};
 
 /// The dual over a working set, with every other variable held still. It is small enough to stay in the processor's
 /// cache, and is solved by SMO with second-order selection (Fan, Chen and Lin, 2005). Where the kernel is so
@@ -22,19 +28,24 @@ class Block {
   /// Steps change `beta` in place.
   Block(const DualProblem& problem, GramOf<Real>& gram, std::span<double> beta);
 
-  /// Takes at most `mostSteps` steps, until the violation within the set is under `tolerance`.
-  Task solve(const WorkingSet& set, std::span<const double> residuals, double tolerance, int mostSteps, Pace& pace);
+  Task solve(const WorkingSet& set, std::span<const double> gradient, const BlockGoal& goal, Pace& pace);
+
+  [[nodiscard]] bool outgrown() const { return outgrown_; }
 
  private:
-  void load(const WorkingSet& set, std::span<const double> residuals);
+  void load(const WorkingSet& set, std::span<const double> gradient);
   const Real* row(int k);
   void assign(int k, double value);
 
   /// Takes up to `count` pair updates, or fewer if they are costly, and says how many.
   int updatePairs(int count);
+  void updatePair(int up, int low);
   // An engine optimises a small function sooner than a large one, which a small fit feels.
-  [[nodiscard, gnu::noinline]] int choosePartner(const Real* risingRow);
+  [[nodiscard, gnu::noinline]] int choosePartner(const Real* upRow);
   [[gnu::noinline]] void subtract(Real amount, const Real* added, const Real* removed);
+
+  [[nodiscard]] bool ended() const { return outgrown_ || idleGroups_ == problem_.groups(); }
+  [[nodiscard]] int offsetAt(int k) const { return problem_.group[members_[k]] * width_ + k; }
 
   [[nodiscard]] bool newtonIsDue() const;
   Task takeNewtonStep(Pace& pace);
@@ -44,21 +55,24 @@ class Block {
   std::span<double> beta_;
   std::span<const int> members_;
 
-  // By member, padded to `width_`.
+  BlockGoal goal_{};
+
+  // By member, padded to `width_`. The offsets have such a row for each group.
   int width_ = 0;
-  simd::Array<Real> residuals_;
-  simd::Array<Real> riseOffsets_;
-  simd::Array<Real> fallOffsets_;
+  simd::Array<Real> gradient_;
+  simd::Array<Real> upOffsets_;
+  simd::Array<Real> lowOffsets_;
   simd::Array<Real> diagonal_;
   std::vector<Real*> rows_;  ///< Null until first used.
   simd::Array<Real> storage_;
   int storedRows_ = 0;
 
-  int rising_ = 0;  ///< The member that gains most by rising.
+  int group_ = 0;       ///< That of the next pair. The groups take turns.
+  int steepest_ = 0;    ///< Its member of I_up with the highest slope.
+  int idleGroups_ = 0;  ///< How many in a row have had no pair worth a step.
   int freeCount_ = 0;
   int newtonSteps_ = 0;
-  Real tolerance_ = 0;
-  bool solved_ = false;
+  bool outgrown_ = false;
   double work_ = 0;          ///< Not yet reported to the pace.
   double newtonCredit_ = 0;  ///< The work of pair updates, less that of Newton steps.
 };

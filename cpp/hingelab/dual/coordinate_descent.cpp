@@ -37,7 +37,7 @@ Task CoordinateDescent::run(double tolerance, int mostPasses, Pace& pace) {
     if (beta_[i] != 0) points_[i].addTo(weights_.data(), beta_[i]);
     penalty_ += kPenaltyShare * points_[i].halfNorm / count;
     multiplier_ += problem_.target[i] / count;
-    co_await pace.spend(4.0 * points_[i].size + 20);
+    co_await pace.spend(cost::inOrder(points_[i].size));
   }
   if (penalty_ == 0) co_return;
 
@@ -48,7 +48,7 @@ Task CoordinateDescent::run(double tolerance, int mostPasses, Pace& pace) {
   double visitsAtLastCheck = 0;
   for (int pass = 0; pass < mostPasses && visited_ < mostVisits; ++pass) {
     co_await pace.beforeStep();
-    const bool whole = rise_ + fall_ < goal || visited_ - visitsAtLastCheck > kVisitsBetweenChecks * count;
+    const bool whole = up_ + low_ < goal || visited_ - visitsAtLastCheck > kVisitsBetweenChecks * count;
     if (whole) {
       active_.resize(count);
       std::iota(active_.begin(), active_.end(), 0);
@@ -57,13 +57,13 @@ Task CoordinateDescent::run(double tolerance, int mostPasses, Pace& pace) {
     co_await sweep(random, pace);
     pace.countSteps(1);
     if (!whole) continue;
-    if (rise_ + fall_ < tolerance) break;
-    goal = std::max(tolerance / 2, 0.1 * (rise_ + fall_));
+    if (up_ + low_ < tolerance) break;
+    goal = std::max(tolerance / 2, 0.1 * (up_ + low_));
   }
 }
 
 Task CoordinateDescent::sweep(Random& random, Pace& pace) {
-  rise_ = fall_ = 0;
+  up_ = low_ = 0;
   visited_ += active_.size() + 10;
   const int count = static_cast<int>(active_.size());
   const int length = std::clamp(count / kFewestRuns, 1, kLongestRun);
@@ -77,30 +77,30 @@ Task CoordinateDescent::sweep(Random& random, Pace& pace) {
       for (const int i : members) points_[i].preload();
     }
     for (int& i : members) {
-      const double work = 15.0 * points_[i].size + 100;
+      const double work = cost::scattered(points_[i].size) + 2 * cost::kVisit;
       if (!update(i)) i = kSetAside;
       co_await pace.spend(work);
     }
   }
   std::erase(active_, kSetAside);
   multiplier_ += penalty_ * sum_;
-  lastRise_ = rise_;
-  lastFall_ = fall_;
+  lastUp_ = up_;
+  lastLow_ = low_;
 }
 
 bool CoordinateDescent::update(int i) {
   const Point<double>& point = points_[i];
   const double beta = beta_[i];
-  const double residual = problem_.target[i] - point.dot(weights_.data()) - (multiplier_ + penalty_ * sum_);
-  const double rise = residual + problem_.riseOffset(i, beta);
-  const double fall = -(residual + problem_.fallOffset(i, beta));
-  if (rise <= 0 && fall <= 0) return rise >= -kShrinkingShare * lastFall_ || fall >= -kShrinkingShare * lastRise_;
+  const double slope = problem_.target[i] - point.dot(weights_.data()) - (multiplier_ + penalty_ * sum_);
+  const double up = slope + problem_.upOffset(i, beta);
+  const double low = -(slope + problem_.lowOffset(i, beta));
+  if (up <= 0 && low <= 0) return up >= -kShrinkingShare * lastLow_ || low >= -kShrinkingShare * lastUp_;
 
-  rise_ = std::max(rise_, rise);
-  fall_ = std::max(fall_, fall);
+  up_ = std::max(up_, up);
+  low_ = std::max(low_, low);
   const double curvature = 2 * point.halfNorm + penalty_;
-  beta_[i] = rise > 0 ? std::min(beta + rise / curvature, problem_.ceiling(i, beta))
-                      : std::max(beta - fall / curvature, problem_.floor(i, beta));
+  beta_[i] = up > 0 ? std::min(beta + up / curvature, problem_.ceiling(i, beta))
+                    : std::max(beta - low / curvature, problem_.floor(i, beta));
   point.addTo(weights_.data(), beta_[i] - beta);
   sum_ += beta_[i] - beta;
   return true;

@@ -34,11 +34,12 @@ class CoordinateDescent {
   double sum_ = 0;
   double multiplier_ = 0;
   double penalty_ = 0;
-  // The steepest slopes of this pass and the last, which decide what is too far from moving to look at again.
-  double rise_ = 0;
-  double fall_ = 0;
-  double lastRise_ = kInfinity;
-  double lastFall_ = kInfinity;
+  // The worst KKT violations in I_up and I_low, in this pass and the last. They decide what is too far from moving to
+  // look at again.
+  double up_ = 0;
+  double low_ = 0;
+  double lastUp_ = kInfinity;
+  double lastLow_ = kInfinity;
   double visited_ = 0;
 };
 

@@ -7,6 +7,36 @@
 #include "hingelab/core/simd.h"
 
 namespace hingelab {
+namespace {
+
+/// For each group, a vector with a 1 for each of its variables that still moves.
+using Masks = std::vector<Eigen::VectorXd>;
+
+/// Takes each group's mean off its variables, and zeroes those that no longer move.
+Eigen::VectorXd balanced(const Eigen::VectorXd& values, const Masks& masks) {
+  Eigen::VectorXd result = Eigen::VectorXd::Zero(values.size());
+  for (const Eigen::VectorXd& mask : masks) {
+    const double count = mask.sum();
+    if (count >= 2) result += (values.array() - values.dot(mask) / count).matrix().cwiseProduct(mask);
+  }
+  return result;
+}
+
+/// K⁻¹ × gain, less the multiples of K⁻¹ × mask that bring each group's sum back to zero.
+Eigen::VectorXd newtonDirection(const Cholesky& factor, const Eigen::VectorXd& gain, const Masks& masks) {
+  std::vector<Eigen::VectorXd> solved;
+  for (const Eigen::VectorXd& mask : masks) solved.push_back(factor.solve(mask));
+  solved.push_back(factor.solve(gain));
+  for (int g = 0; g < masks.size(); ++g) {
+    const double own = solved[g].dot(masks[g]);
+    for (int later = g + 1; own > 0 && later < solved.size(); ++later) {
+      solved[later] -= solved[later].dot(masks[g]) / own * solved[g];
+    }
+  }
+  return balanced(solved.back(), masks);
+}
+
+}  // namespace
 
 Task NewtonStep::take(double precision, Pace& pace) {
   const int count = static_cast<int>(beta.size());
@@ -19,15 +49,12 @@ Task NewtonStep::take(double precision, Pace& pace) {
   co_await factor.decompose(pace);
   if (!factor.succeeded) co_return;
 
-  Eigen::VectorXd moving = Eigen::VectorXd::Ones(count);
+  Masks masks(std::ranges::max(group) + 1, Eigen::VectorXd::Zero(count));
+  for (int a = 0; a < count; ++a) masks[group[a]][a] = 1;
   Eigen::VectorXd bend(count);
   for (int left = count; left >= 2; --left) {
-    gain.array() -= gain.dot(moving) / left;
-    const Eigen::VectorXd towardsGain = factor.solve(gain.cwiseProduct(moving));
-    const Eigen::VectorXd towardsSum = factor.solve(moving);
-    Eigen::VectorXd direction = (towardsGain - towardsGain.sum() / towardsSum.sum() * towardsSum).cwiseProduct(moving);
-    direction -= direction.sum() / left * moving;
-
+    gain = balanced(gain, masks);
+    const Eigen::VectorXd direction = newtonDirection(factor, gain, masks);
     for (int a = 0; a < count; ++a) bend[a] = simd::dot(direction.data(), &kernel(0, a), count);
     const double slope = gain.dot(direction);
     if (!(slope > 0 && std::isfinite(slope))) co_return;
@@ -46,10 +73,10 @@ Task NewtonStep::take(double precision, Pace& pace) {
     if (blocked < 0) co_return;
 
     beta[blocked] = direction[blocked] > 0 ? ceiling[blocked] : floor[blocked];
-    moving[blocked] = 0;
+    masks[group[blocked]][blocked] = 0;
     factor.remove(blocked);
-    work += 12.0 * count * count;
-    co_await pace.spend(12.0 * count * count);
+    work += cost::kScattered * count * count;
+    co_await pace.spend(cost::kScattered * count * count);
   }
 }
 

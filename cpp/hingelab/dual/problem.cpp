@@ -6,70 +6,80 @@
 namespace hingelab {
 namespace {
 
-/// The mean over the free variables or, with none, the middle of the interval that the conditions allow.
-double chooseIntercept(const DualProblem& problem, std::span<const double> beta, std::span<const double> residuals) {
-  double highestRise = -kInfinity;
-  double lowestFall = kInfinity;
-  double sum = 0;
-  int freeCount = 0;
-  for (int i = 0; i < problem.size(); ++i) {
-    const double rise = residuals[i] + problem.riseOffset(i, beta[i]);
-    highestRise = std::max(highestRise, rise);
-    lowestFall = std::min(lowestFall, residuals[i] + problem.fallOffset(i, beta[i]));
-    if (!problem.isFree(i, beta[i])) continue;
-    sum += rise;
-    ++freeCount;
+/// Brings the variables of one group to their sum.
+class Balance {
+ public:
+  Balance(const DualProblem& problem, int group, std::span<double> beta)
+      : problem_(problem), beta_(beta), sum_(problem.sums[group]) {
+    for (int i = 0; i < problem.size(); ++i) {
+      if (problem.group[i] == group) members_.push_back(i);
+    }
   }
-  return freeCount > 0 ? sum / freeCount : highestRise / 2 + lowestFall / 2;
-}
+
+  /// A start from another fit may have the right shape and the wrong size.
+  void rescale() {
+    double sum = 0;
+    for (const int i : members_) sum += beta_[i];
+    if (!(sum_ * sum > 0) || std::abs(sum_ / sum - 1) < 1e-9) return;
+    for (const int i : members_) beta_[i] *= sum_ / sum;
+  }
+
+  void clamp() {
+    excess_ = -sum_;
+    mass_ = std::abs(sum_);
+    for (const int i : members_) {
+      beta_[i] = std::clamp(beta_[i], problem_.lower[i], problem_.upper[i]);
+      excess_ += beta_[i];
+      mass_ += std::abs(beta_[i]);
+    }
+  }
+
+  void shrink(bool onlyFree) {
+    for (const int i : members_) {
+      if (beta_[i] * excess_ > 0 && (!onlyFree || problem_.isFree(i, beta_[i]))) moveTowards(i, 0);
+    }
+  }
+
+  /// Takes first the variables whose targets gain most.
+  void grow() {
+    if (balanced()) return;
+    const double side = excess_ < 0 ? 1 : -1;
+    std::ranges::sort(members_, {}, [&](int i) { return std::pair(-side * problem_.target[i], i); });
+    for (const int i : members_) moveTowards(i, side > 0 ? problem_.upper[i] : problem_.lower[i]);
+  }
+
+ private:
+  [[nodiscard]] bool balanced() const { return !(std::abs(excess_) > kRounding * mass_); }
+
+  void moveTowards(int i, double end) {
+    if (balanced()) return;
+    const double moved = std::abs(beta_[i] - end) <= std::abs(excess_) + kRounding * mass_ ? end : beta_[i] - excess_;
+    excess_ += moved - beta_[i];
+    beta_[i] = moved;
+  }
+
+  static constexpr double kRounding = 1e-14;
+
+  const DualProblem& problem_;
+  std::span<double> beta_;
+  double sum_;
+  std::vector<int> members_;
+  double excess_ = 0;
+  double mass_ = 0;
+};
 
 }  // namespace
 
 void DualProblem::makeFeasible(std::span<double> beta) const {
-  double excess = 0;
-  double mass = 0;
-  for (int i = 0; i < size(); ++i) {
-    beta[i] = std::clamp(beta[i], lower[i], upper[i]);
-    excess += beta[i];
-    mass += std::abs(beta[i]);
+  for (int g = 0; g < groups(); ++g) {
+    Balance balance(*this, g, beta);
+    balance.rescale();
+    balance.clamp();
+    // Free variables give way first, since those at a bound probably belong there.
+    balance.shrink(true);
+    balance.shrink(false);
+    balance.grow();
   }
-  // Free variables give way first, since those at a bound probably belong there.
-  for (const bool onlyFree : {true, false}) {
-    for (int i = 0; i < size() && std::abs(excess) > 1e-14 * mass; ++i) {
-      if (beta[i] == 0 || (beta[i] > 0) != (excess > 0) || (onlyFree && !isFree(i, beta[i]))) continue;
-      const double given = std::abs(beta[i]) < std::abs(excess) ? beta[i] : excess;
-      beta[i] -= given;
-      excess -= given;
-    }
-  }
-}
-
-double Evaluation::relativeGap() const {
-  if (!primal) return 1;
-  return *primal > 0 ? (*primal - dual) / *primal : 0;
-}
-
-Evaluation evaluate(const DualProblem& problem, std::span<const double> beta, std::span<const double> residuals) {
-  Evaluation result{.intercept = chooseIntercept(problem, beta, residuals)};
-  double gain = 0;
-  double loss = 0;
-  double smallestMargin = kInfinity;
-  for (int i = 0; i < problem.size(); ++i) {
-    // Σβ = 0, so the intercept drops out of these sums. Taking it off keeps their digits when the targets are large.
-    const double error = residuals[i] - result.intercept;
-    result.squaredNorm += beta[i] * (problem.target[i] - residuals[i]);
-    gain += beta[i] * (problem.target[i] - result.intercept) - problem.epsilon * std::abs(beta[i]);
-    loss += problem.upper[i] * std::max(0.0, error - problem.epsilon) -
-            problem.lower[i] * std::max(0.0, -error - problem.epsilon);
-    smallestMargin = std::min(smallestMargin, 1 - problem.target[i] * error);
-  }
-  result.dual = gain - result.squaredNorm / 2;
-  if (!problem.hard) {
-    result.primal = result.squaredNorm / 2 + loss;
-  } else if (smallestMargin > 0) {
-    result.primal = result.squaredNorm / 2 / smallestMargin / smallestMargin;
-  }
-  return result;
 }
 
 }  // namespace hingelab

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <optional>
+#include <array>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -8,29 +9,49 @@
 
 namespace hingelab {
 
-/// The dual of a support vector machine, for classification and regression alike:
+/// The quadratic programme that every support vector machine is. docs/maths.md derives it.
 ///
-///     minimise ½ βᵀKβ − targetᵀβ + ε‖β‖₁   subject to   Σβ = 0,   lower ≤ β ≤ upper.
+///     maximise   D(β) = targetᵀβ − ε‖β‖₁ − ½ βᵀKβ
+///     subject to lower ≤ β ≤ upper,   and for each group of variables, Σβ = its sum.
 ///
-/// A classifier has targets of ±1, ε = 0, and βᵢ = αᵢyᵢ on one side of zero. The *residuals* are target − Kβ.
+/// A classifier has βᵢ = αᵢyᵢ, so its targets are the labels ±1 and its box lies on one side of zero. The *gradient*
+/// is g = target − Kβ. Each equality has a *multiplier*; with one equality, that is the intercept b.
 struct DualProblem {
+  static constexpr int kMostGroups = 2;
+  using Multipliers = std::array<double, kMostGroups>;
+
+  /// Every variable starts in group 0, and with no room to move.
+  explicit DualProblem(int size = 0) : target(size), lower(size), upper(size), group(size) {}
+
   std::vector<double> target;
-  std::vector<double> lower;
-  std::vector<double> upper;
+  std::vector<double> lower;  ///< At most 0.
+  std::vector<double> upper;  ///< At least 0.
   double epsilon = 0;
-  bool hard = false;  ///< C is infinite, and the bounds stand where double precision gives out.
+  std::vector<std::uint8_t> group;
+  std::vector<double> sums = {0};
+
+  /// C is infinite, so the primal allows no slack.
+  bool hard = false;
+  /// The margins lie at ±ρ rather than ±1, where 2ρ is the difference of the two multipliers.
+  bool freeMargin = false;
 
   [[nodiscard]] int size() const { return static_cast<int>(target.size()); }
+  [[nodiscard]] int groups() const { return static_cast<int>(sums.size()); }
+
+  /// Whether β = 0, and so any feasible β scaled down, is feasible.
+  [[nodiscard]] bool allowsZero() const { return groups() == 1 && sums[0] == 0; }
 
   [[nodiscard]] bool atBound(int i, double beta) const { return beta != 0 && (beta == lower[i] || beta == upper[i]); }
   [[nodiscard]] bool isFree(int i, double beta) const { return beta != 0 && beta > lower[i] && beta < upper[i]; }
 
-  /// Raising βᵢ gains its residual plus this for each unit, and lowering it costs its residual plus `fallOffset`.
-  /// At the optimum no rise gains more than any fall costs; the largest excess is the *violation*.
-  [[nodiscard]] double riseOffset(int i, double beta) const {
+  // The KKT conditions, in the words of Fan, Chen and Lin (2005). I_up holds the variables that can go up, and I_low
+  // those that can go lower. D has the slope gᵢ + upOffset to the right of βᵢ, and gᵢ + lowOffset to its left. Within a
+  // group, m is the largest slope over I_up, and M the least over I_low. At the optimum m ≤ M, and m − M is the
+  // *violation*. A variable that is not in the set has an infinite offset, which keeps it out of m or M.
+  [[nodiscard]] double upOffset(int i, double beta) const {
     return beta >= upper[i] ? -kInfinity : (beta >= 0 ? -epsilon : epsilon);
   }
-  [[nodiscard]] double fallOffset(int i, double beta) const {
+  [[nodiscard]] double lowOffset(int i, double beta) const {
     return beta <= lower[i] ? kInfinity : (beta > 0 ? -epsilon : epsilon);
   }
 
@@ -38,20 +59,8 @@ struct DualProblem {
   [[nodiscard]] double ceiling(int i, double beta) const { return beta < 0 ? 0 : upper[i]; }
   [[nodiscard]] double floor(int i, double beta) const { return beta > 0 ? 0 : lower[i]; }
 
-  /// Moves β a short way to a point that meets the constraints.
+  /// Moves β a short way to a point that meets the constraints. From zeros, this gives the problem's start.
   void makeFeasible(std::span<double> beta) const;
 };
-
-/// What a feasible β amounts to.
-struct Evaluation {
-  double intercept = 0;
-  double squaredNorm = 0;  ///< ‖w‖²
-  double dual = 0;
-  std::optional<double> primal;  ///< A hard margin has none until w separates the classes.
-
-  [[nodiscard]] double relativeGap() const;
-};
-
-Evaluation evaluate(const DualProblem& problem, std::span<const double> beta, std::span<const double> residuals);
 
 }  // namespace hingelab

@@ -6,37 +6,29 @@
 #include "hingelab/core/error.h"
 #include "hingelab/core/simd.h"
 #include "hingelab/dual/block.h"
+#include "hingelab/dual/central_path.h"
 #include "hingelab/dual/coordinate_descent.h"
+#include "hingelab/dual/kkt.h"
 
 namespace hingelab {
 namespace {
 
-constexpr int kRoundsBetweenReviews = 4;
-constexpr int kMostIdleReviews = 5;
+constexpr int kRoundsBetweenChecks = 4;
 constexpr int kMostStepsForEachMember = 100;
 
 /// A problem of this size is one block whatever its rows cost. A larger linear one starts with descent on w.
 constexpr int kSmallProblem = 512;
 
-/// With a large C, a small violation can leave a wide duality gap. This is the widest allowed, in tolerances.
-constexpr double kWidestGap = 30;
+/// A hard margin whose α × K would pass this is beyond double precision, and counts as absent.
+constexpr double kHardMarginReach = 1e12;
 
-/// Beyond these, residuals and gains leave the range of single precision.
-constexpr double kWidestSpreadForSingle = 1e8;
-constexpr double kLeastToleranceForSingle = 1e-7;
-
-double standardDeviation(std::span<const double> values) {
-  double mean = 0;
-  for (const double value : values) mean += value / values.size();
-  double variance = 0;
-  for (const double value : values) variance += (value - mean) * (value - mean) / values.size();
-  return std::sqrt(variance);
-}
+/// Where all the points coincide, K is 0. This keeps the bound within one step of the solver.
+constexpr double kLeastKernelValue = 1e-80;
 
 /// How large a block is worth making. A linear problem has about as many free variables as axes. With another kernel,
 /// the full rows of a block's members should all fit in a cache of the default size.
 int usefulMembers(const Frame& frame, int points) {
-  if (frame.kernel().type == KernelType::Linear) return 2 * std::clamp(frame.axes(), 128, 512);
+  if (frame.kernel().linear()) return 2 * std::clamp(frame.axes(), 128, 512);
   return std::max(512, 50'000'000 / points);
 }
 
@@ -50,141 +42,174 @@ std::vector<Change> changesBetween(std::span<const double> before, std::span<con
 
 }  // namespace
 
-DualSolver::DualSolver(const DualProblem& problem, KernelSpace& space, std::vector<double> start,
-                       const DualSettings& settings)
-    : problem_(problem),
+DualSolver::DualSolver(DualProblem problem, KernelSpace& space, std::vector<double> start, const DualSettings& settings)
+    : problem_(std::move(problem)),
       space_(space),
       settings_(settings),
-      beta_(std::move(start)),
-      settled_(problem.size()),
-      residuals_(problem.target),
-      targetSpread_(std::max(1.0, standardDeviation(problem.target))),
-      goal_(settings.tolerance) {
-  residuals_.resize(simd::roundUp(problem.size(), 4));
-  problem.makeFeasible(beta_);
+      rule_(problem_, settings.tolerance, space.frame().kernel().definite() == Definite::Always),
+      best_(problem_),
+      state_{.beta = std::move(start), .gradient = problem_.target},
+      settled_(problem_.size()) {
+  state_.beta.resize(problem_.size());
+  state_.gradient.resize(simd::roundUp(problem_.size(), 4));
+  if (problem_.hard) boundHardMargin(space.gram().largestValue());
+  problem_.makeFeasible(state_.beta);
+}
+
+void DualSolver::boundHardMargin(double typicalKernelValue) {
+  const double bound = kHardMarginReach / std::max(typicalKernelValue, kLeastKernelValue);
+  for (double& lower : problem_.lower) lower = lower < 0 ? -bound : 0;
+  for (double& upper : problem_.upper) upper = upper > 0 ? bound : 0;
 }
 
 Task DualSolver::solve(Pace& pace) {
+  const Status& status = state_.status;
   firstIteration_ = pace.iterations();
-  if (space_.frame().kernel().type == KernelType::Linear && problem_.size() > kSmallProblem && !problem_.hard) {
-    co_await descendOnWeights(pace);
+  if (space_.frame().kernel().linear()) {
+    handOverAt_ = pace.spent() + CentralPath::expectedWork(space_.linearPoints(), space_.frame().axes());
+    if (problem_.size() > kSmallProblem && problem_.allowsZero() && !problem_.hard) co_await descendOnWeights(pace);
   }
   if (space_.single()) {
-    if (targetSpread_ < kWidestSpreadForSingle && goal_ > kLeastToleranceForSingle) {
-      co_await descend(space_.singleGram(), pace);
-    }
-    if (status_ != Status::Running) co_return;
-    co_await space_.useDoublePrecision(pace);
+    if (rule_.allowsSinglePrecision()) co_await decompose(space_.singleGram(), pace);
+    if (status == Status::Running) co_await space_.useDoublePrecision(pace);
   }
-  co_await descend(space_.doubleGram(), pace);
+  if (status == Status::Running) co_await decompose(space_.doubleGram(), pace);
+
+  const bool unsettled = status != Status::Converged && status != Status::IterationLimit;
+  if (unsettled && handOverAt_ < kInfinity && stepsLeft(pace) >= 1) co_await followCentralPath(pace);
+  if (status == Status::Stalled) clearTheMargin();
+  if (status == Status::Stalled || status == Status::IterationLimit) co_await best_.choose(state_, pace);
 }
 
 Task DualSolver::descendOnWeights(Pace& pace) {
-  CoordinateDescent descent(problem_, space_.doubleGram().points(), space_.frame().axes(), beta_);
-  co_await descent.run(goal_ / 2, static_cast<int>(std::min(stepsLeft(pace), 1e9)), pace);
-  problem_.makeFeasible(beta_);
-}
-
-Task DualSolver::recomputeResiduals(Pace& pace) {
-  std::ranges::fill(settled_, 0);
-  std::ranges::copy(problem_.target, residuals_.begin());
-  const std::vector<Change> changes = changesBetween(settled_, beta_);
-  if (changes.empty()) co_return;
-  co_await space_.gram().subtract(changes, residuals_, pace);
-  // A start can be worse than none: it may come from other data, or from a precision that was too coarse.
-  if (!(evaluate(problem_, beta_, residuals_).dual > 0)) {
-    std::ranges::fill(beta_, 0);
-    std::ranges::copy(problem_.target, residuals_.begin());
-  }
-  settled_ = beta_;
+  CoordinateDescent descent(problem_, space_.linearPoints(), space_.frame().axes(), state_.beta);
+  co_await descent.run(rule_.goal() / 2, static_cast<int>(std::min(stepsLeft(pace), 1e9)), pace);
+  problem_.makeFeasible(state_.beta);
 }
 
 template <class Real>
-Task DualSolver::descend(GramOf<Real>& gram, Pace& pace) {
-  co_await recomputeResiduals(pace);
-  bestDual_ = -kInfinity;
-  bestViolation_ = kInfinity;
-  const bool whole = problem_.size() <= (gram.hasCheapRows() ? Block<Real>::kCapacity : kSmallProblem);
-  WorkingSet set(problem_, beta_, std::min(Block<Real>::kCapacity, usefulMembers(space_.frame(), problem_.size())),
-                 whole);
-  Block<Real> block(problem_, gram, beta_);
-  std::vector<Change> changes;
-  for (int round = 1;; ++round) {
-    set.choose(residuals_);
-    co_await pace.spend(15.0 * problem_.size());
-    const bool due = whole || round % kRoundsBetweenReviews == 0 || !(set.violation() >= goal_) || stepsLeft(pace) < 1;
-    if (due && !review(set.violation(), pace)) co_return;
+Task DualSolver::decompose(GramOf<Real>& gram, Pace& pace) {
+  co_await recomputeGradient(pace);
+  rule_.forgetProgress();
+  const int size = problem_.size();
+  const bool whole = size <= (gram.hasCheapRows() ? Block<Real>::kCapacity : kSmallProblem);
+  WorkingSet set(problem_, state_.beta, std::min(Block<Real>::kCapacity, usefulMembers(space_.frame(), size)), whole);
+  Block<Real> block(problem_, gram, state_.beta);
+
+  for (int round = 0;; ++round) {
+    set.select(state_.gradient);
+    co_await pace.spend(cost::scattered(size));
+
+    const bool routine = whole || round % kRoundsBetweenChecks == (problem_.freeMargin ? 0 : kRoundsBetweenChecks - 1);
+    const bool mayEnd = !(set.violation() >= rule_.goal()) || stepsLeft(pace) < 1 || block.outgrown();
+    if ((routine || mayEnd) && !checkConditions(pace)) co_return;
 
     // A part's own optimum is not the problem's, so it is solved only part of the way.
-    const double tolerance = std::max(goal_ * 0.5, set.violation() * (whole ? 1e-4 : 0.1));
-    const double mostSteps = std::min<double>(stepsLeft(pace), kMostStepsForEachMember * set.members().size());
-    co_await block.solve(set, residuals_, tolerance, static_cast<int>(mostSteps), pace);
-
-    changes.clear();
-    for (const int i : set.members()) {
-      if (beta_[i] != settled_[i]) changes.push_back({i, beta_[i] - settled_[i], problem_.atBound(i, beta_[i])});
-      settled_[i] = beta_[i];
-    }
-    co_await gram.subtract(changes, residuals_, pace);
+    const BlockGoal goal{.tolerance = std::max(rule_.goal() * 0.5, set.violation() * (whole ? 1e-4 : 0.1)),
+                         .mostSteps = static_cast<int>(
+                             std::min<double>(stepsLeft(pace), kMostStepsForEachMember * set.members().size())),
+                         .largest = space_.single() ? rule_.largestInSinglePrecision() : kInfinity};
+    co_await block.solve(set, state_.gradient, goal, pace);
+    co_await updateGradient(set.members(), pace);
   }
 }
 
-bool DualSolver::review(double violation, Pace& pace) {
-  const Evaluation now = evaluate(problem_, beta_, residuals_);
-  const double noise = space_.gram().noise(beta_);
-  const bool progressed = now.dual > bestDual_ + 1e-13 * std::abs(now.dual) || violation < 0.9 * bestViolation_;
-  idleReviews_ = progressed ? 0 : idleReviews_ + 1;
-  bestDual_ = std::max(bestDual_, now.dual);
-  bestViolation_ = std::min(bestViolation_, violation);
-  const bool stuck = idleReviews_ >= kMostIdleReviews;
-  if (space_.single() && (stuck || !(noise < goal_ * targetSpread_ / 2))) return false;
-  if (!std::isfinite(now.dual) || !std::isfinite(now.primal.value_or(0))) {
-    fail(ErrorCode::Overflow, "The objective overflows. Lower C, set scaling to \"standard\", or use smaller targets.");
+Task DualSolver::recomputeGradient(Pace& pace) {
+  std::ranges::fill(settled_, 0);
+  std::ranges::copy(problem_.target, state_.gradient.begin());
+  changes_ = changesBetween(settled_, state_.beta);
+  if (changes_.empty()) co_return;
+  co_await space_.gram().subtract(changes_, state_.gradient, pace);
+  // A start can be worse than none: it may come from other data, or from a precision that was too coarse.
+  measure(state_);
+  if (problem_.allowsZero() && !(state_.objectives.dual > 0)) {
+    std::ranges::fill(state_.beta, 0);
+    std::ranges::copy(problem_.target, state_.gradient.begin());
   }
+  settled_ = state_.beta;
+}
 
-  const double closeness = std::log(std::max(violation, goal_) / targetSpread_) / std::log(goal_ / targetSpread_);
-  const double fraction = 0.6 * std::clamp(1 - now.relativeGap(), 0.0, 1.0) + 0.4 * std::clamp(closeness, 0.0, 1.0);
-  pace.reportFraction(settings_.progressFrom + settings_.progressSpan * fraction);
-
-  const bool gapIsNarrow =
-      space_.frame().kernel().indefinite() || now.relativeGap() <= kWidestGap * settings_.tolerance;
-  const bool withinTolerance = std::max(violation, space_.single() ? 0 : noise) < settings_.tolerance;
-  const bool atLimitOfPrecision = stuck || (!space_.single() && violation <= noise);
-  bool outOfBounds = false;
-  for (int i = 0; problem_.hard && i < problem_.size(); ++i) outOfBounds |= problem_.atBound(i, beta_[i]);
-
-  if (outOfBounds) {
-    status_ = Status::NotSeparable;
-  } else if (withinTolerance && (gapIsNarrow || atLimitOfPrecision || violation <= 0)) {
-    status_ = Status::Converged;
-  } else if (atLimitOfPrecision) {
-    status_ = Status::Stalled;
-  } else if (stepsLeft(pace) < 1) {
-    status_ = Status::IterationLimit;
-  } else if (violation < goal_) {
-    goal_ = violation / 4;
+Task DualSolver::updateGradient(std::span<const int> members, Pace& pace) {
+  changes_.clear();
+  for (const int i : members) {
+    const double beta = state_.beta[i];
+    if (beta != settled_[i]) changes_.push_back({i, beta - settled_[i], problem_.atBound(i, beta)});
+    settled_[i] = beta;
   }
-  return status_ == Status::Running;
+  return space_.gram().subtract(changes_, state_.gradient, pace);
+}
+
+double DualSolver::measure(DualSolution& state) const {
+  const KktReport kkt = checkKkt(problem_, state.beta, state.gradient);
+  state.multipliers = kkt.multipliers;
+  if (!state.weights) state.noise = space_.gram().noise(state.beta);
+  state.evaluate(problem_);
+  return kkt.violation;
+}
+
+bool DualSolver::checkConditions(Pace& pace) {
+  const double violation = measure(state_);
+  rule_.observe(state_, violation);
+  if (space_.single() && rule_.needsDoublePrecision()) return false;
+  pace.reportFraction(settings_.progressFrom + settings_.progressSpan * rule_.progress());
+
+  state_.status = rule_.judge(space_.single());
+  if (state_.status != Status::Running) return false;
+  best_.offer(state_);
+  if (stepsLeft(pace) < 1) state_.status = Status::IterationLimit;
+  return state_.status == Status::Running && pace.spent() < handOverAt_;
+}
+
+/// The whole path counts as one step.
+Task DualSolver::followCentralPath(Pace& pace) {
+  const Status before = std::exchange(state_.status, Status::Running);
+  co_await pace.beforeStep();
+  pace.countSteps(1);
+  best_.offer(state_);
+  // Here the narrowest column can take part in a hard margin, however wide the others are.
+  if (problem_.hard) boundHardMargin(CentralPath::narrowestAxis(space_.linearPoints(), space_.frame().axes()));
+
+  CentralPath path(problem_, space_.linearPoints(), space_.frame().axes());
+  co_await path.follow(settings_.tolerance, pace);
+  DualSolution end = path.solution();
+  end.evaluate(problem_);
+  const bool finite = std::isfinite(end.objectives.dual) && std::isfinite(end.objectives.primal.value_or(0));
+  end.status = finite ? rule_.judgeFinal(end, checkKkt(problem_, end.beta, end.gradient).violation) : Status::Stalled;
+  if (!finite || (before == Status::NotSeparable && !end.objectives.primal)) {
+    state_.status = before == Status::Running ? Status::Stalled : before;
+  } else {
+    state_ = std::move(end);
+  }
+}
+
+/// Where a huge C separates the classes, a margin missed by mere rounding costs more than all of ½‖w‖². A slightly
+/// longer w misses none.
+void DualSolver::clearTheMargin() {
+  const double margin = state_.objectives.smallestMargin - 4 * state_.noise;
+  if (!problem_.allowsZero() || problem_.epsilon != 0 || !(std::abs(margin - 1) < settings_.tolerance / 2)) return;
+  DualSolution longer = state_;
+  longer.scale(problem_, 1 / margin);
+  for (int i = 0; i < problem_.size(); ++i) {
+    if (longer.beta[i] < problem_.lower[i] || longer.beta[i] > problem_.upper[i]) return;
+  }
+  longer.evaluate(problem_);
+  longer.status = rule_.judgeFinal(longer, checkKkt(problem_, longer.beta, longer.gradient).violation);
+  if (longer.status == Status::Converged) state_ = std::move(longer);
 }
 
 DualSolution DualSolver::solution() const {
-  std::vector<double> beta = beta_;
-  std::vector<double> residuals = residuals_;
-  if (status_ == Status::Running) {
-    problem_.makeFeasible(beta);
+  DualSolution solution = state_;
+  if (solution.status == Status::Running) {
+    problem_.makeFeasible(solution.beta);
     Pace unlimited;
-    space_.gram().subtract(changesBetween(settled_, beta), residuals, unlimited).resume();
-  } else if (status_ == Status::NotSeparable) {
+    space_.gram().subtract(changesBetween(settled_, solution.beta), solution.gradient, unlimited).resume();
+    measure(solution);
+  } else if (solution.status == Status::NotSeparable && problem_.hard) {
     // The dual rises for ever along β. Its direction is the evidence: these points' hulls overlap.
-    const double largest = std::ranges::max(beta);
-    for (int i = 0; i < beta.size(); ++i) {
-      beta[i] /= largest;
-      residuals[i] = problem_.target[i] - (problem_.target[i] - residuals[i]) / largest;
-    }
+    solution.scale(problem_, 1 / std::ranges::max(solution.beta));
+    measure(solution);
   }
-  Evaluation evaluation = evaluate(problem_, beta, residuals);
-  evaluation.intercept += space_.interceptShift(beta);
-  return {std::move(beta), evaluation, status_};
+  return solution;
 }
 
 }  // namespace hingelab

@@ -3,66 +3,73 @@
 #include <cstdint>
 #include <vector>
 
-#include "hingelab/core/report.h"
-#include "hingelab/dual/problem.h"
-#include "hingelab/dual/space.h"
+#include "hingelab/dual/best_point.h"
+#include "hingelab/dual/stopping_rule.h"
+#include "hingelab/gram/space.h"
 
 namespace hingelab {
 
-struct DualSolution {
-  std::vector<double> beta;
-  Evaluation evaluation;
-  Status status = Status::Running;
-};
-
 struct DualSettings {
-  double tolerance = 0;
-  double maxIterations = 0;
-  /// The part of the whole fit that this machine is, for progress.
+  double tolerance = 1e-3;
+  double maxIterations = kInfinity;
+  /// The part of the whole fit that this problem is, for progress.
   double progressFrom = 0;
   double progressSpan = 1;
 };
 
-/// Solves a DualProblem in two levels, as ThunderSVM does (Wen, Shi, Li, He and Chen, 2018). Each round chooses a
-/// working set, solves that block by itself, and then brings all the residuals up to date in one batch.
+/// Solves a DualProblem as PlainSmo does, but a working set at a time, as ThunderSVM does (Wen, Shi, Li, He and Chen,
+/// 2018). It works in single precision for as long as that is enough. With the linear kernel, coordinate descent comes
+/// first on many rows, and an interior-point method takes over if the columns' sizes make pair updates crawl.
 class DualSolver {
  public:
-  /// The space must have the problem's points selected. `start` need not be feasible.
-  DualSolver(const DualProblem& problem, KernelSpace& space, std::vector<double> start, const DualSettings& settings);
+  /// The space must have a point selected for each variable. `start` need not be feasible.
+  DualSolver(DualProblem problem, KernelSpace& space, std::vector<double> start, const DualSettings& settings);
+
+  DualSolver(const DualSolver&) = delete;
+  DualSolver& operator=(const DualSolver&) = delete;
 
   Task solve(Pace& pace);
+
+  /// With finite bounds in place of a hard margin's: they stand where double precision gives out.
+  [[nodiscard]] const DualProblem& problem() const { return problem_; }
 
   /// The state so far. Call it only between steps, or at the end.
   [[nodiscard]] DualSolution solution() const;
 
  private:
+  void boundHardMargin(double typicalKernelValue);
+
   Task descendOnWeights(Pace& pace);
-  Task recomputeResiduals(Pace& pace);
 
-  /// Runs rounds until it sets a status, or finds single precision too coarse.
+  /// Runs rounds until it sets a status, finds single precision too coarse, or has done the work that it is allowed.
   template <class Real>
-  Task descend(GramOf<Real>& gram, Pace& pace);
+  Task decompose(GramOf<Real>& gram, Pace& pace);
+  Task recomputeGradient(Pace& pace);
+  Task updateGradient(std::span<const int> members, Pace& pace);
 
-  /// Looks at the whole state, and says whether rounds should go on in this precision.
-  bool review(double violation, Pace& pace);
+  /// Says whether rounds should go on in this precision.
+  bool checkConditions(Pace& pace);
+
+  /// Brings the rest of the state up to date with its β and gradient, and returns the violation.
+  double measure(DualSolution& state) const;
+
+  Task followCentralPath(Pace& pace);
+  void clearTheMargin();
 
   [[nodiscard]] double stepsLeft(const Pace& pace) const {
     return settings_.maxIterations - (pace.iterations() - firstIteration_);
   }
 
-  const DualProblem& problem_;
+  DualProblem problem_;
   KernelSpace& space_;
   DualSettings settings_;
-  std::vector<double> beta_;
-  std::vector<double> settled_;  ///< The β that the residuals belong to.
-  std::vector<double> residuals_;
-  Status status_ = Status::Running;
+  StoppingRule rule_;
+  BestPoint best_;
+  DualSolution state_;
+  std::vector<double> settled_;  ///< The β that the gradient belongs to.
+  std::vector<Change> changes_;
   std::int64_t firstIteration_ = 0;
-  double targetSpread_ = 1;
-  double goal_;  ///< The violation to reach: the tolerance, or less if that leaves a wide gap.
-  double bestDual_ = 0;
-  double bestViolation_ = 0;
-  int idleReviews_ = 0;
+  double handOverAt_ = kInfinity;  ///< The work after which the interior-point method would have been the cheaper.
 };
 
 }  // namespace hingelab

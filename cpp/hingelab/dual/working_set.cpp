@@ -58,20 +58,37 @@ WorkingSet::WorkingSet(const DualProblem& problem, std::span<const double> beta,
       beta_(beta),
       capacity_(capacity),
       whole_(whole),
-      riseOffsets_(simd::roundUp(problem.size(), 4), -kInfinity),
-      fallOffsets_(riseOffsets_.size(), kInfinity),
+      groups_(problem.groups()),
       members_(problem.size()) {
+  for (Group& group : groups_) {
+    group.upOffsets.assign(simd::roundUp(problem.size(), 4), -kInfinity);
+    group.lowOffsets.assign(group.upOffsets.size(), kInfinity);
+  }
   std::iota(members_.begin(), members_.end(), 0);
 }
 
-void WorkingSet::choose(std::span<const double> residuals) {
-  for (const int i : members_) updateOffsets(i);
-  measureViolation(residuals);
+void WorkingSet::select(std::span<const double> gradient) {
+  for (const int i : members_) {
+    Group& group = groups_[problem_.group[i]];
+    group.upOffsets[i] = problem_.upOffset(i, beta_[i]);
+    group.lowOffsets[i] = problem_.lowOffset(i, beta_[i]);
+  }
+  for (Group& group : groups_) group.measure(gradient);
   if (whole_) return;
+
   keepFreeMembers();
-  addViolators(residuals);
+  // The first rounds know little, and each variable that they move costs a kernel row.
+  const int kept = static_cast<int>(members_.size());
+  const int count = std::min({std::max(32 + 16 * rounds_, kept), kMostNewcomers, (capacity_ - kept) / 2});
+  for (const Group& group : groups_) addViolators(group, gradient, count / problem_.groups());
   sortMembers();
   ++rounds_;
+}
+
+double WorkingSet::violation() const {
+  double worst = -kInfinity;
+  for (const Group& group : groups_) worst = std::max(worst, group.interval.violation());
+  return worst;
 }
 
 /// Through a set of bits, which also drops repeats.
@@ -85,23 +102,17 @@ void WorkingSet::sortMembers() {
   }
 }
 
-void WorkingSet::updateOffsets(int i) {
-  riseOffsets_[i] = problem_.riseOffset(i, beta_[i]);
-  fallOffsets_[i] = problem_.fallOffset(i, beta_[i]);
-}
-
-void WorkingSet::measureViolation(std::span<const double> residuals) {
-  const double* rises = riseOffsets_.data();
-  const double* falls = fallOffsets_.data();
+void WorkingSet::Group::measure(std::span<const double> gradient) {
+  const double* ups = upOffsets.data();
+  const double* lows = lowOffsets.data();
   Vector highest(-kInfinity);
   Vector lowest(kInfinity);
-  for (int i = 0; i < residuals.size(); i += 4) {
-    const auto [first, second] = std::pair(simd::load(&residuals[i]), simd::load(&residuals[i + 2]));
-    highest = xsimd::max(highest, xsimd::max(first + simd::load(rises + i), second + simd::load(rises + i + 2)));
-    lowest = xsimd::min(lowest, xsimd::min(first + simd::load(falls + i), second + simd::load(falls + i + 2)));
+  for (int i = 0; i < gradient.size(); i += 4) {
+    const auto [first, second] = std::pair(simd::load(&gradient[i]), simd::load(&gradient[i + 2]));
+    highest = xsimd::max(highest, xsimd::max(first + simd::load(ups + i), second + simd::load(ups + i + 2)));
+    lowest = xsimd::min(lowest, xsimd::min(first + simd::load(lows + i), second + simd::load(lows + i + 2)));
   }
-  highestRise_ = xsimd::reduce_max(highest);
-  lowestFall_ = xsimd::reduce_min(lowest);
+  interval = {xsimd::reduce_max(highest), xsimd::reduce_min(lowest)};
 }
 
 void WorkingSet::keepFreeMembers() {
@@ -112,27 +123,23 @@ void WorkingSet::keepFreeMembers() {
   members_.resize(most);
 }
 
-void WorkingSet::addViolators(std::span<const double> residuals) {
-  // The first rounds know little, and each variable that they move costs a kernel row.
-  const int kept = static_cast<int>(members_.size());
-  const int wanted = std::max(32 + 16 * rounds_, kept);
-  const int count = std::min({wanted, kMostNewcomers, (capacity_ - kept) / 2});
-  Best rises(count, lowestFall_);
-  Best falls(count, -highestRise_);
-  const double* riseOffsets = riseOffsets_.data();
-  const double* fallOffsets = fallOffsets_.data();
-  for (int first = 0; first < residuals.size(); first += simd::kLanes<double>) {
-    const Vector residual = simd::load(&residuals[first]);
-    const auto promising = (residual + simd::load(riseOffsets + first) > rises.threshold()) |
-                           (residual + simd::load(fallOffsets + first) < -falls.threshold());
+void WorkingSet::addViolators(const Group& group, std::span<const double> gradient, int count) {
+  Best ups(count, group.interval.lowestLow);
+  Best lows(count, -group.interval.highestUp);
+  const double* upOffsets = group.upOffsets.data();
+  const double* lowOffsets = group.lowOffsets.data();
+  for (int first = 0; first < gradient.size(); first += simd::kLanes<double>) {
+    const Vector slope = simd::load(&gradient[first]);
+    const auto promising = (slope + simd::load(upOffsets + first) > ups.threshold()) |
+                           (slope + simd::load(lowOffsets + first) < -lows.threshold());
     if (!xsimd::any(promising)) continue;
     for (int i = first; i < first + simd::kLanes<double>; ++i) {
-      rises.offer(residuals[i] + riseOffsets[i], i);
-      falls.offer(-(residuals[i] + fallOffsets[i]), i);
+      ups.offer(gradient[i] + upOffsets[i], i);
+      lows.offer(-(gradient[i] + lowOffsets[i]), i);
     }
   }
-  rises.addTo(members_);
-  falls.addTo(members_);
+  ups.addTo(members_);
+  lows.addTo(members_);
 }
 
 }  // namespace hingelab

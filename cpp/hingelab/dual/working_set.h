@@ -3,44 +3,49 @@
 #include <span>
 #include <vector>
 
-#include "hingelab/dual/problem.h"
+#include "hingelab/dual/kkt.h"
 
 namespace hingelab {
 
-/// Chooses the variables for the next block: those of the last that are still free, and the worst violators.
+/// Selects the variables for the next block: those of the last that are still free, and the worst violators of the KKT
+/// conditions in each group.
 class WorkingSet {
  public:
-  /// A `whole` set holds every variable. From one choice to the next, only the members' β may change.
+  /// A `whole` set holds every variable. From one selection to the next, only the members' β may change.
   WorkingSet(const DualProblem& problem, std::span<const double> beta, int capacity, bool whole);
 
-  /// Looks at every variable, and so also measures the violation. The residuals are padded to a multiple of four.
-  void choose(std::span<const double> residuals);
+  /// Looks at every variable, and so also measures the violation. The gradient is padded to a multiple of four.
+  void select(std::span<const double> gradient);
 
   /// In ascending order.
   [[nodiscard]] std::span<const int> members() const { return members_; }
 
-  [[nodiscard]] double violation() const { return highestRise_ - lowestFall_; }
+  [[nodiscard]] double violation() const;
 
-  /// Where the intercept is likely to end.
-  [[nodiscard]] double centre() const { return highestRise_ / 2 + lowestFall_ / 2; }
+  /// Where the group's multiplier is likely to end.
+  [[nodiscard]] double centre(int group) const { return groups_[group].interval.middle(); }
 
  private:
-  void updateOffsets(int i);
-  void measureViolation(std::span<const double> residuals);
-  void sortMembers();
+  /// The offsets of variables in other groups are infinite.
+  struct Group {
+    std::vector<double> upOffsets;
+    std::vector<double> lowOffsets;
+    KktInterval interval;
+
+    void measure(std::span<const double> gradient);
+  };
+
   void keepFreeMembers();
-  void addViolators(std::span<const double> residuals);
+  void addViolators(const Group& group, std::span<const double> gradient, int count);
+  void sortMembers();
 
   const DualProblem& problem_;
   std::span<const double> beta_;
   int capacity_;
   bool whole_;
-  std::vector<double> riseOffsets_;
-  std::vector<double> fallOffsets_;
+  std::vector<Group> groups_;
   std::vector<int> members_;
   int rounds_ = 0;
-  double highestRise_ = 0;
-  double lowestFall_ = 0;
 };
 
 }  // namespace hingelab

@@ -27,19 +27,40 @@ double typicalValue(std::span<double> sample) {
 
 }  // namespace
 
-Frame::Frame(const Matrix& matrix, std::span<const int> rows, const Kernel& kernel)
-    : kernel_(kernel), axisOf_(matrix.columns, matrix.sparse() ? -1 : 0) {
-  if (kernel.type != KernelType::Linear) scale_ = std::sqrt(kernel.gamma);
-  if (kernel.type == KernelType::Rbf) scale_ *= std::sqrt(2 * std::numbers::log2e);
+Frame::Frame(const Matrix& matrix, std::span<const int> rows, const Kernel& kernel, Scaler scaler)
+    : kernel_(kernel), scaler_(std::move(scaler)) {
+  if (!kernel.linear()) unit_ = std::sqrt(kernel.gamma);
+  if (kernel.radial()) unit_ *= std::sqrt(2 * std::numbers::log2e);
+  chooseAxes(matrix, rows);
+  if (ignoresOffset() || !scaler_.identity()) chooseOrigin(matrix, rows);
+  if (ignoresOffset()) return;
+  for (int column = 0; column < scaler_.shift.size(); ++column) halfSquaredOffset_ += std::pow(offsetOf(column), 2) / 2;
+}
+
+double Frame::offsetOf(int column) const {
+  const double origin = axisOf_[column] < 0 ? 0 : origin_[axisOf_[column]];
+  return (scaler_.identity() ? origin : origin - scaler_.shift[column]) * scaleOf(column);
+}
+
+double Frame::biasOf(const Row& row) const {
+  double bias = halfSquaredOffset_;
+  // A column has an offset only if its origin is 0.
+  if (bias != 0) row.forEach([&](int column, double value) { bias += value * scaleOf(column) * offsetOf(column); });
+  return bias;
+}
+
+void Frame::chooseAxes(const Matrix& matrix, std::span<const int> rows) {
+  axisOf_.assign(matrix.columns, matrix.sparse() ? -1 : 0);
   if (matrix.sparse()) {
     for (const int i : rows) matrix.row(i).forEach([&](int column, double /*value*/) { axisOf_[column] = 0; });
   }
-  int count = 0;
-  for (int& axis : axisOf_) {
-    if (axis == 0) axis = count++;
+  for (int column = 0; column < matrix.columns; ++column) {
+    if (axisOf_[column] < 0) continue;
+    axisOf_[column] = static_cast<int>(columnOf_.size());
+    columnOf_.push_back(column);
+    scales_.push_back(scaleOf(column));
   }
-  origin_.resize(count);
-  if (kernel.ignoresOrigin()) chooseOrigin(matrix, rows);
+  origin_.resize(columnOf_.size());
 }
 
 void Frame::chooseOrigin(const Matrix& matrix, std::span<const int> rows) {
@@ -56,7 +77,7 @@ void Frame::chooseOrigin(const Matrix& matrix, std::span<const int> rows) {
   for (int column = 0; column < matrix.columns; ++column) {
     if (2 * nonzeros[column] <= size) continue;
     for (int s = 0; s < size; ++s) values[s] = sample[s].at(column);
-    origin_[axisOf_[column]] = typicalValue(values);
+    origin_[axisOf_[column]] = ignoresOffset() ? typicalValue(values) : scaler_.shift[column];
     movedColumns_.push_back(column);
   }
 }

@@ -4,22 +4,26 @@
 #include <utility>
 #include <vector>
 
-#include "hingelab/data/matrix.h"
+#include "hingelab/data/scaler.h"
 #include "hingelab/kernel/kernel.h"
 
 namespace hingelab {
 
-/// The coordinates in which a kernel is computed.
+/// The coordinates in which a kernel is computed: u = (x − origin) × scale, from a row as it was given.
 ///
-/// - The origin moves into the data where the kernel allows, since ‖x‖² + ‖z‖² − 2x·z loses its digits far from it.
-/// - γ is folded into the coordinates. For RBF, K = 2^(x·z − ½‖x‖² − ½‖z‖²).
+/// - The scale holds the scaler's factor and γ. For RBF, K = 2^(u·v − ½‖u‖² − ½‖v‖²).
+/// - A column that is mostly zero keeps its origin, so sparse data stays sparse under any scaling. What is left of the
+///   scaler's shift is the *offset* o, and the scaled row is u + o.
+/// - The RBF and linear kernels ignore an offset, so their origin moves into the data, where products keep their
+/// digits.
 /// - Columns that sparse data never uses are left out.
 class Frame {
  public:
-  Frame(const Matrix& matrix, std::span<const int> rows, const Kernel& kernel);
+  Frame(const Matrix& matrix, std::span<const int> rows, const Kernel& kernel, Scaler scaler = {});
 
   [[nodiscard]] const Kernel& kernel() const { return kernel_; }
   [[nodiscard]] int axes() const { return static_cast<int>(origin_.size()); }
+  [[nodiscard]] int columnOf(int axis) const { return columnOf_[axis]; }
 
   /// The axis of a column, or −1 if it has none.
   [[nodiscard]] int axisOf(int column) const { return axisOf_[column]; }
@@ -27,41 +31,58 @@ class Frame {
   /// By axis, in the data's own units.
   [[nodiscard]] const std::vector<double>& origin() const { return origin_; }
 
+  [[nodiscard]] double offsetOf(int column) const;
+
+  /// The row's part of what the offset adds to a product: (u + o)·(v + o) = u·v + bias(u) + bias(v).
+  [[nodiscard]] double biasOf(const Row& row) const;
+
   /// How often `place` may call its visitor.
   [[nodiscard]] int mostCoordinates(const Row& row) const {
     return row.size + (row.indices != nullptr ? static_cast<int>(movedColumns_.size()) : 0);
   }
 
-  /// Calls `visit(axis, coordinate)` from left to right, leaving out only coordinates that are zero.
+  /// Calls `visit(axis, coordinate)` from left to right, leaving out only coordinates that are zero. The axis of a
+  /// column that has none is −1.
   template <class Visit>
   void place(const Row& row, Visit visit) const {
     if (row.indices == nullptr && origin_.size() == row.size) {
-      const auto [origin, scale] = std::pair(origin_.data(), scale_);
-      for (int axis = 0; axis < row.size; ++axis) visit(axis, (row.values[axis] - origin[axis]) * scale);
+      const auto [origin, scales] = std::pair(origin_.data(), scales_.data());
+      for (int axis = 0; axis < row.size; ++axis) visit(axis, (row.values[axis] - origin[axis]) * scales[axis]);
       return;
     }
     auto moved = row.indices != nullptr ? movedColumns_.begin() : movedColumns_.end();
     const auto placeZerosBefore = [&](int column) {
       for (; moved != movedColumns_.end() && *moved <= column; ++moved) {
-        if (*moved < column) visit(axisOf_[*moved], -origin_[axisOf_[*moved]] * scale_);
+        const int axis = axisOf_[*moved];
+        if (*moved < column) visit(axis, -origin_[axis] * scales_[axis]);
       }
     };
     row.forEach([&](int column, double value) {
       placeZerosBefore(column);
       const int axis = axisOf_[column];
-      visit(axis, (axis < 0 ? value : value - origin_[axis]) * scale_);
+      visit(axis, axis < 0 ? value * scaleOf(column) : (value - origin_[axis]) * scales_[axis]);
     });
     placeZerosBefore(static_cast<int>(axisOf_.size()));
   }
 
  private:
+  void chooseAxes(const Matrix& matrix, std::span<const int> rows);
   void chooseOrigin(const Matrix& matrix, std::span<const int> rows);
 
+  [[nodiscard]] bool ignoresOffset() const { return kernel_.linear() || kernel_.radial(); }
+  [[nodiscard]] double scaleOf(int column) const { return scaler_.identity() ? unit_ : unit_ * scaler_.factor[column]; }
+
   Kernel kernel_;
-  double scale_ = 1;
+  Scaler scaler_;
+  double unit_ = 1;
+  double halfSquaredOffset_ = 0;
   std::vector<int> axisOf_;
-  std::vector<double> origin_;
   std::vector<int> movedColumns_;  ///< Those whose origin is not 0.
+
+  // By axis.
+  std::vector<int> columnOf_;
+  std::vector<double> origin_;
+  std::vector<double> scales_;
 };
 
 }  // namespace hingelab

@@ -6,35 +6,40 @@
 
 namespace hingelab {
 
-void Kernel::check() const {
-  checkPositive("gamma", gamma);
-  checkOption(degree >= 1, "degree", "1 or more", degree);
-  checkOption(std::isfinite(coef0), "coef0", "a finite number", coef0);
-}
+namespace {
 
-bool Kernel::indefinite() const { return type == KernelType::Sigmoid || (type == KernelType::Polynomial && coef0 < 0); }
+const KernelKind& kindOf(KernelType type) { return kNames<KernelType>[static_cast<int>(type)]; }
 
-double Kernel::ofScaledProduct(double product) const {
-  if (type == KernelType::Linear) return product;
-  double base = product + coef0;
-  if (type == KernelType::Sigmoid) return std::tanh(base);
+}  // namespace
+
+double wholePower(double base, int exponent) {
   double power = 1;
-  for (int left = degree; left > 0; left /= 2, base *= base) {
+  for (int left = exponent; left > 0; left /= 2, base *= base) {
     if (left % 2 == 1) power *= base;
   }
   return power;
 }
 
-double Kernel::bound(double product) const {
-  if (type == KernelType::Rbf || type == KernelType::Sigmoid) return 1;
-  return Kernel{type, gamma, degree, std::abs(coef0)}.ofScaledProduct(product);
+void Kernel::check() const {
+  const auto place = static_cast<unsigned>(type);
+  checkOption(place < kNames<KernelType>.size() && kindOf(type).value == type, "kernel", "in the table", place);
+  checkPositive("gamma", gamma);
+  checkOption(degree >= 0, "degree", "0 or more", degree);
+  checkOption(std::isfinite(coef0), "coef0", "a finite number", coef0);
 }
 
+Definite Kernel::definite() const { return kindOf(type).definite(*this); }
+
+double Kernel::ofProduct(double product) const { return kindOf(type).ofProduct(*this, product); }
+
+double Kernel::bound(double product) const { return kindOf(type).bound(*this, product); }
+
 double Kernel::operator()(const Row& x, const Row& z) const {
-  if (type == KernelType::Rbf) return std::exp(-gamma * squaredDistance(x, z));
+  if (precomputed()) fail(ErrorCode::InvalidOption, "A precomputed kernel has no formula. Choose another kernel.");
+  if (radial()) return std::exp(-gamma * squaredDistance(x, z));
   double product = 0;
   forEachPair(x, z, [&](double left, double right) { product += left * right; });
-  return ofScaledProduct(type == KernelType::Linear ? product : gamma * product);
+  return ofProduct(linear() ? product : gamma * product);
 }
 
 void Kernel::failOverflow() const {

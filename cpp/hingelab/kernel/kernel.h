@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "hingelab/core/names.h"
@@ -8,19 +9,16 @@
 namespace hingelab {
 
 enum class KernelType {
-  Linear,      ///< x·z
-  Rbf,         ///< exp(−γ‖x − z‖²)
-  Polynomial,  ///< (γ x·z + coef0)^degree
-  Sigmoid,     ///< tanh(γ x·z + coef0)
+  Linear,       ///< x·z
+  Rbf,          ///< exp(−γ‖x − z‖²)
+  Polynomial,   ///< (γ x·z + coef0)^degree
+  Sigmoid,      ///< tanh(γ x·z + coef0)
+  Precomputed,  ///< Row i of the data holds K(xᵢ, xⱼ) for each training row j.
 };
 
-template <>
-inline constexpr auto kNames<KernelType> = std::to_array<Named<KernelType>>({
-    {KernelType::Linear, "linear"},
-    {KernelType::Rbf, "rbf"},
-    {KernelType::Polynomial, "poly"},
-    {KernelType::Sigmoid, "sigmoid"},
-});
+/// Whether every kernel matrix is positive semidefinite. If not, the dual may have many stationary points, and there
+/// is no duality gap to speak of.
+enum class Definite { Always, Unknown, No };
 
 struct Kernel {
   KernelType type = KernelType::Rbf;
@@ -31,14 +29,15 @@ struct Kernel {
   /// Throws, naming the option, if a parameter is out of range.
   void check() const;
 
-  /// If so, the dual may have many stationary points, and there is no duality gap to speak of.
-  [[nodiscard]] bool indefinite() const;
+  // These three have code of their own. Any other kernel is a function of x·z, and needs only its row in the table.
+  [[nodiscard]] bool linear() const { return type == KernelType::Linear; }
+  [[nodiscard]] bool radial() const { return type == KernelType::Rbf; }
+  [[nodiscard]] bool precomputed() const { return type == KernelType::Precomputed; }
 
-  /// Whether moving all the data by the same vector leaves a machine's decision values as they are.
-  [[nodiscard]] bool ignoresOrigin() const { return type == KernelType::Linear || type == KernelType::Rbf; }
+  [[nodiscard]] Definite definite() const;
 
   /// The value for a pair whose γ x·z is `product`. Not for RBF.
-  [[nodiscard]] double ofScaledProduct(double product) const;
+  [[nodiscard]] double ofProduct(double product) const;
 
   /// No value exceeds this among points whose γ x·x is at most `product`.
   [[nodiscard]] double bound(double product) const;
@@ -49,6 +48,38 @@ struct Kernel {
   /// Throws the error for a value that is not finite.
   [[noreturn]] void failOverflow() const;
 };
+
+/// x·z without the linear kernel's short cuts, which rest on coefficients that sum to zero.
+constexpr Kernel kPlainProduct{.type = KernelType::Polynomial, .gamma = 1, .degree = 1, .coef0 = 0};
+
+double wholePower(double base, int exponent);
+
+struct KernelKind {
+  KernelType value;
+  const char* name;
+  double (*ofProduct)(const Kernel&, double) = [](const Kernel&, double product) { return product; };
+  double (*bound)(const Kernel&, double) = [](const Kernel&, double) { return 1.0; };
+  Definite (*definite)(const Kernel&) = [](const Kernel&) { return Definite::Always; };
+};
+
+/// The table of kernels, in the enum's order.
+template <>
+inline constexpr auto kNames<KernelType> = std::to_array<KernelKind>({
+    {.value = KernelType::Linear, .name = "linear", .bound = [](const Kernel&, double product) { return product; }},
+    {.value = KernelType::Rbf, .name = "rbf"},
+    {.value = KernelType::Polynomial,
+     .name = "poly",
+     .ofProduct = [](const Kernel& k, double product) { return wholePower(product + k.coef0, k.degree); },
+     .bound = [](const Kernel& k, double product) { return wholePower(product + std::abs(k.coef0), k.degree); },
+     .definite = [](const Kernel& k) { return k.coef0 < 0 ? Definite::No : Definite::Always; }},
+    {.value = KernelType::Sigmoid,
+     .name = "sigmoid",
+     .ofProduct = [](const Kernel& k, double product) { return std::tanh(product + k.coef0); },
+     .definite = [](const Kernel&) { return Definite::No; }},
+    {.value = KernelType::Precomputed,
+     .name = "precomputed",
+     .definite = [](const Kernel&) { return Definite::Unknown; }},
+});
 
 /// K(aᵢ, bⱼ) in row order.
 std::vector<double> kernelValues(Matrix a, Matrix b, const Kernel& kernel);

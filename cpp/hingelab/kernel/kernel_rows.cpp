@@ -13,6 +13,10 @@ namespace {
 constexpr int kTileBytes = 24 << 10;
 constexpr int kProcessorCacheBytes = 512 << 10;
 
+// What it costs to turn a product into a kernel value.
+constexpr double kVectorExponential = 8;
+constexpr double kKernelCall = 2 * cost::kVisit;
+
 /// Panels store zeros too. They are the faster down to a few nonzeros in a hundred, but large ones must earn their
 /// memory.
 bool suitsPanels(double nonzeros, double entries) { return nonzeros >= entries * (entries < 8e6 ? 0.035 : 0.15); }
@@ -31,7 +35,7 @@ Task KernelRows<Real>::arrange(double largestHalfNorm, Pace& pace) {
     nonzeros += points_[i].size;
     halfNorms_[i] = points_[i].halfNorm;
   }
-  const bool tooFar = frame_.kernel().type == KernelType::Rbf && largestHalfNorm > kFarthestForProducts;
+  const bool tooFar = frame_.kernel().radial() && largestHalfNorm > kFarthestForProducts;
   if (tooFar && std::is_same_v<Real, double>) co_return;
   if (suitsPanels(nonzeros, 1.0 * width() * frame_.axes())) {
     panels_.emplace(count, frame_.axes());
@@ -40,7 +44,7 @@ Task KernelRows<Real>::arrange(double largestHalfNorm, Pace& pace) {
   }
   for (int i = 0; i < count; ++i) {
     panels_ ? panels_->add(i, points_[i]) : postings_->add(i, points_[i]);
-    co_await pace.spend(20.0 * points_[i].size + 20);
+    co_await pace.spend(cost::scattered(points_[i].size));
   }
 }
 
@@ -51,8 +55,9 @@ bool KernelRows<Real>::prefersBatches() const {
 
 template <class Real>
 double KernelRows<Real>::workPerValue(const Point<Real>& pivot) const {
-  const double products = panels_ ? pivot.size * sizeof(Real) / 4.0 : (postings_ ? pivot.size : 30.0 * pivot.size);
-  return products + (frame_.kernel().type == KernelType::Rbf ? 8 : 60);
+  const double products =
+      panels_ ? pivot.size * sizeof(Real) / 4.0 : (postings_ ? pivot.size : cost::kVisit * pivot.size);
+  return products + (frame_.kernel().radial() ? kVectorExponential : kKernelCall);
 }
 
 template <class Real>
@@ -76,7 +81,7 @@ Task KernelRows<Real>::computeBatch(std::span<const Point<Real>> pivots, std::sp
 
 template <class Real>
 void KernelRows<Real>::computePart(const Point<Real>& pivot, int first, int last, Real* row) const {
-  if (frame_.kernel().type == KernelType::Rbf && !(pivot.halfNorm < std::numeric_limits<Real>::max() / 4)) {
+  if (frame_.kernel().radial() && !(pivot.halfNorm < std::numeric_limits<Real>::max() / 4)) {
     // Only a query can be this far from every point, and its products would overflow.
     std::fill(row + first, row + last, 0);
     return;
@@ -101,10 +106,11 @@ void KernelRows<Real>::computePart(const Point<Real>& pivot, int first, int last
 template <class Real>
 void KernelRows<Real>::applyKernel(const Point<Real>& pivot, int first, int last, Real* row) const {
   const Kernel& kernel = frame_.kernel();
-  if (kernel.type == KernelType::Linear) return;
-  if (kernel.type != KernelType::Rbf) {
-    for (int i = first; i < std::min<int>(last, points_.size()); ++i)
-      row[i] = static_cast<Real>(kernel.ofScaledProduct(row[i]));
+  if (kernel.linear()) return;
+  if (!kernel.radial()) {
+    for (int i = first; i < std::min<int>(last, points_.size()); ++i) {
+      row[i] = static_cast<Real>(kernel.ofProduct(row[i] + (points_[i].bias + pivot.bias)));
+    }
     return;
   }
   const simd::Vector<Real> own(pivot.halfNorm);

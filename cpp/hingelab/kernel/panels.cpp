@@ -33,7 +33,7 @@ template <class Real>
 void Panels<Real>::products(const Point<Real>& pivot, int first, int last, Real* row) const {
   constexpr int kLanes = simd::kLanes<Real>;
   constexpr int kStrip = kSums * kLanes;
-  const auto [values, axes, size, halfNorm] = pivot;
+  const auto [values, axes, size, halfNorm, bias] = pivot;
   for (int start = first; start < last; start += kStrip) {
     const Real* strip = values_.data() + start * axes_;
     std::array<simd::Vector<Real>, kSums> sums;

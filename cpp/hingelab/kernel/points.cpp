@@ -13,7 +13,7 @@ Task Points<Real>::appendAll(const Frame& frame, const Matrix& matrix, std::span
   axes_.resize(room);
   for (const int i : rows) {
     append(frame, matrix.row(i));
-    co_await pace.spend(12.0 * matrix.row(i).size + 50);
+    co_await pace.spend(cost::scattered(matrix.row(i).size));
   }
 }
 
@@ -26,6 +26,7 @@ template <class Real>
 void Points<Real>::clear() {
   offsets_.resize(1);
   halfNorms_.clear();
+  biases_.clear();
 }
 
 template <class Real>
@@ -56,6 +57,7 @@ void Points<Real>::append(const Frame& frame, const Row& row) {
   });
   offsets_.push_back(end);
   halfNorms_.push_back(norm / 2);
+  biases_.push_back(static_cast<Real>(frame.biasOf(row)));
 }
 
 template class Points<float>;

@@ -17,9 +17,13 @@ struct Point {
   const int* axes;
   int size;
   Real halfNorm;  ///< ½‖x‖², rounded just as x·x is, so that K(x, x) agrees with the kernel rows.
+  Real bias;      ///< See Frame::biasOf.
 
   /// With a vector that has an entry for each axis.
   [[nodiscard]] double dot(const double* dense) const { return simd::gatherDot(values, axes, size, dense); }
+
+  /// x·x of the scaled row, which the offset is part of.
+  [[nodiscard]] double squaredNorm() const { return 2.0 * halfNorm + 2.0 * bias; }
 
   void preload() const {
     simd::preload(values, size);
@@ -51,7 +55,8 @@ class Points {
 
   /// Valid until the next `append`.
   Point<Real> operator[](int i) const {
-    return {values_.data() + offsets_[i], axes_.data() + offsets_[i], offsets_[i + 1] - offsets_[i], halfNorms_[i]};
+    return {values_.data() + offsets_[i], axes_.data() + offsets_[i], offsets_[i + 1] - offsets_[i], halfNorms_[i],
+            biases_[i]};
   }
 
  private:
@@ -59,6 +64,7 @@ class Points {
   simd::Array<int> axes_;
   std::vector<int> offsets_ = {0};
   std::vector<Real> halfNorms_;
+  std::vector<Real> biases_;
 };
 
 }  // namespace hingelab

@@ -32,7 +32,7 @@ class Weigher {
  public:
   static constexpr int kGroup = 8;
 
-  Weigher(std::span<const Machine> machines, int vectorCount)
+  Weigher(const Machines& machines, int vectorCount)
       : machines_(machines), vectorCount_(vectorCount), values_(kGroup * machines.size()) {}
 
   /// Calls `use` for each of up to kGroup rows, which are numbered from `first`.
@@ -42,18 +42,20 @@ class Weigher {
     for (int q = 0; q < rows.size(); ++q) {
       const auto values = std::span(values_).subspan(q * machines_.size(), machines_.size());
       for (int m = 0; m < machines_.size(); ++m) {
-        values[m] = machines_[m].intercept + (together ? values[m] : sumOf(machines_[m], rows[q]));
+        values[m] = machines_.intercepts[m] + (together ? values[m] : sumOf(m, rows[q]));
       }
       use(first + q, values);
     }
   }
 
  private:
-  double sumOf(const Machine& machine, const Real* row) const {
-    const int size = static_cast<int>(machine.coefficients.size());
-    if (machines_.size() == 1 && size == vectorCount_) return simd::dot(machine.coefficients.data(), row, size);
+  double sumOf(int m, const Real* row) const {
+    const std::span<const double> coefficients = machines_.coefficientsOf(m);
+    const std::span<const int> indices = machines_.indicesOf(m);
+    if (machines_.size() == 1 && indices.size() == vectorCount_)
+      return simd::dot(coefficients.data(), row, vectorCount_);
     double sum = 0;
-    for (int s = 0; s < size; ++s) sum += machine.coefficients[s] * row[machine.supportIndices[s]];
+    for (int s = 0; s < indices.size(); ++s) sum += coefficients[s] * row[indices[s]];
     return sum;
   }
 
@@ -65,12 +67,12 @@ class Weigher {
     }
     for (int m = 0; m < machines_.size(); ++m) {
       const auto sums =
-          simd::gatherLines<kGroup>(machines_[m].coefficients, machines_[m].supportIndices.data(), interleaved_.data());
+          simd::gatherLines<kGroup>(machines_.coefficientsOf(m), machines_.indicesOf(m).data(), interleaved_.data());
       for (int q = 0; q < kGroup; ++q) values_[q * machines_.size() + m] = sums[q];
     }
   }
 
-  std::span<const Machine> machines_;
+  const Machines& machines_;
   int vectorCount_;
   std::vector<double> values_;
   simd::Array<double> interleaved_;
@@ -79,15 +81,15 @@ class Weigher {
 template <class Real>
 class ExpansionOf : public Expansion {
  public:
-  ExpansionOf(const Matrix& vectors, const Kernel& kernel)
-      : frame_(vectors, allRows(vectors), kernel),
+  ExpansionOf(const Matrix& vectors, const Kernel& kernel, const Scaler& scaler)
+      : frame_(vectors, allRows(vectors), kernel, scaler),
         points_(placeAll<Real>(frame_, vectors)),
         rows_(frame_, points_.all()) {
     Pace unlimited;
     rows_.arrange(points_.largestHalfNorm(), unlimited).resume();
   }
 
-  void evaluate(const Matrix& queries, std::span<const Machine> machines, const Use& use) const override {
+  void evaluate(const Matrix& queries, const Machines& machines, const Use& use) const override {
     const int width = std::max(rows_.width(), 1);
     constexpr int kGroup = Weigher<Real>::kGroup;
     const int wanted = rows_.prefersBatches() ? kLargestBatch : (machines.size() > 1 ? kGroup : 1);
@@ -118,11 +120,34 @@ class ExpansionOf : public Expansion {
   KernelRows<Real> rows_;
 };
 
+class PrecomputedExpansion : public Expansion {
+ public:
+  explicit PrecomputedExpansion(std::vector<int> columns) : columns_(std::move(columns)) {}
+
+  void evaluate(const Matrix& queries, const Machines& machines, const Use& use) const override {
+    Weigher<double> weigher(machines, columns_.size());
+    std::vector<double> values(columns_.size());
+    double* const row = values.data();
+    for (int i = 0; i < queries.rows; ++i) {
+      for (int s = 0; s < columns_.size(); ++s) values[s] = queries.row(i).at(columns_[s]);
+      weigher.weigh({&row, 1}, i, use);
+    }
+  }
+
+ private:
+  std::vector<int> columns_;
+};
+
 }  // namespace
 
-std::unique_ptr<Expansion> Expansion::create(const Matrix& vectors, const Kernel& kernel, Precision precision) {
-  if (precision == Precision::Single) return std::make_unique<ExpansionOf<float>>(vectors, kernel);
-  return std::make_unique<ExpansionOf<double>>(vectors, kernel);
+std::unique_ptr<Expansion> Expansion::create(const Matrix& vectors, const Kernel& kernel, const Scaler& scaler,
+                                             Precision precision) {
+  if (precision == Precision::Single) return std::make_unique<ExpansionOf<float>>(vectors, kernel, scaler);
+  return std::make_unique<ExpansionOf<double>>(vectors, kernel, scaler);
+}
+
+std::unique_ptr<Expansion> Expansion::precomputed(std::vector<int> columns) {
+  return std::make_unique<PrecomputedExpansion>(std::move(columns));
 }
 
 }  // namespace hingelab

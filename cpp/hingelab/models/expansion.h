@@ -13,13 +13,17 @@ class Expansion {
  public:
   using Use = std::function<void(int, std::span<double>)>;
 
-  /// It keeps its own copy of the vectors.
-  static std::unique_ptr<Expansion> create(const Matrix& vectors, const Kernel& kernel, Precision precision);
+  /// It keeps its own copy of the vectors. The scaler is applied to them and to the queries.
+  static std::unique_ptr<Expansion> create(const Matrix& vectors, const Kernel& kernel, const Scaler& scaler,
+                                           Precision precision);
+
+  /// For queries that hold their own kernel values, those of the support vectors in these columns.
+  static std::unique_ptr<Expansion> precomputed(std::vector<int> columns);
 
   virtual ~Expansion() = default;
 
   /// Calls `use(row, values)` with a value for each machine. The machines' indices must count `vectors`.
-  virtual void evaluate(const Matrix& queries, std::span<const Machine> machines, const Use& use) const = 0;
+  virtual void evaluate(const Matrix& queries, const Machines& machines, const Use& use) const = 0;
 };
 
 }  // namespace hingelab

@@ -6,21 +6,30 @@
 
 namespace hingelab {
 
-void SvmOptions::check(bool regression) const {
+void SvmOptions::check(LearningTask task) const {
   toKernel().check();
-  if (regression) checkPositive("C", C);
+  if (task == LearningTask::Regression) checkPositive("C", C);
   checkOption(C > 0, "C", "above 0", C);
-  checkOption(std::isfinite(C) || !toKernel().indefinite(), "C",
+  checkOption(std::isfinite(C) || toKernel().definite() != Definite::No, "C",
               "finite with the sigmoid kernel or a negative coef0, which have no hard margin", C);
+  if (nu) checkOption(*nu > 0 && *nu <= 1, "nu", "above 0 and at most 1", *nu);
+  checkOption(seed >= 0 && seed <= 0x1p53, "seed", "a whole number, 0 or more", seed);
+  if (probability && task != LearningTask::Classification) {
+    fail(ErrorCode::InvalidOption, "Option \"probability\" is for classifiers only.");
+  }
+  if (toKernel().precomputed() && scaling != Scaling::None) {
+    fail(ErrorCode::InvalidOption,
+         "Option \"scaling\" must be \"none\" with a precomputed kernel. Scale the features before you compute it.");
+  }
   checkNotNegative("epsilon", epsilon);
   checkPositive("tolerance", tolerance);
   checkPositive("cacheMegabytes", cacheMegabytes);
   if (maxIterations) checkOption(*maxIterations >= 1, "maxIterations", "1 or more", *maxIterations);
 }
 
-std::vector<Machine> planMachines(int classCount, Multiclass multiclass) {
-  if (classCount == 0) return {Machine{}};
-  std::vector<Machine> machines;
+std::vector<ClassPair> planMachines(int classCount, Multiclass multiclass) {
+  if (classCount == 0) return {ClassPair{}};
+  std::vector<ClassPair> machines;
   for (int first = 0; first < classCount; ++first) {
     if (classCount > 2 && multiclass == Multiclass::OneVsRest) {
       machines.push_back({.positive = first});

@@ -5,8 +5,9 @@
 #include <vector>
 
 #include "hingelab/core/report.h"
-#include "hingelab/data/scaler.h"
+#include "hingelab/data/training_set.h"
 #include "hingelab/kernel/kernel.h"
+#include "hingelab/models/machines.h"
 
 namespace hingelab {
 
@@ -37,27 +38,22 @@ struct SvmOptions {
   /// For each machine. Empty means ten million, or a hundred for each row if that is more.
   std::optional<double> maxIterations;
   Scaling scaling = Scaling::None;
+  /// The least share of support vectors, and the greatest of margin errors. It takes the place of a classifier's C, or
+  /// of a regression's epsilon. One class always has it, and empty there means a half.
+  std::optional<double> nu;
+  /// Whether a classifier also learns probabilities, which takes five more fits of each machine.
+  bool probability = false;
+  /// For the folds of those fits.
+  double seed = 0;
 
   /// Throws, naming the option, if one is out of range.
-  void check(bool regression) const;
+  void check(LearningTask task) const;
 
   [[nodiscard]] Kernel toKernel() const { return {kernel, gamma.value_or(1), degree, coef0}; }
 };
 
-/// f(x) = Σₛ coefficientsₛ K(xₛ, x) + intercept.
-struct Machine {
-  static constexpr int kRest = -1;
-
-  int positive = 0;
-  int negative = kRest;
-  std::vector<int> supportIndices;  ///< Training rows, ascending.
-  std::vector<double> coefficients;
-  std::vector<std::uint8_t> atBound;
-  double intercept = 0;
-  std::optional<double> margin;  ///< 1/‖w‖
-};
-
-/// The objectives are summed over the machines. An indefinite kernel has no gap.
+/// The objectives are summed over the machines. One is absent if rounding has taken its digits, and the gap is
+/// absent unless the kernel is known to be definite.
 struct SvmSummary {
   Status status = Status::Running;
   std::int64_t iterations = 0;
@@ -76,17 +72,28 @@ inline constexpr auto kNames<Precision> = std::to_array<Named<Precision>>({
 
 struct SvmModel {
   SvmOptions options;  ///< With gamma as a number.
-  int classCount = 0;  ///< 0 for a regression.
+  int classCount = 0;  ///< 0 unless it classifies.
   Scaler scaler;
-  Matrix supportVectors;            ///< Scaled. Each is stored once, however many machines use it.
+  /// As they were given, so that sparse ones stay sparse. Each is stored once, however many machines use it. With a
+  /// precomputed kernel they hold no values.
+  Matrix supportVectors;
   std::vector<int> supportIndices;  ///< The training row of each, ascending.
-  std::vector<Machine> machines;
+  Machines machines;
   Precision precision = Precision::Double;  ///< In which kernel values are exact enough.
   SvmSummary summary;
   std::vector<Warning> warnings;
+  LearningTask task = LearningTask::Classification;
+  bool vectorsScaled = false;  ///< The scaler has already been applied to the support vectors.
+  /// In a model from LIBSVM, the classes in the order of its file, which settles ties there. Otherwise empty.
+  std::vector<int> classOrder;
 };
 
-/// The machines that a model has, in order, with only their classes set.
-std::vector<Machine> planMachines(int classCount, Multiclass multiclass);
+struct ClassPair {
+  int positive = 0;
+  int negative = Machine::kRest;
+};
+
+/// The classes of a model's machines, in order.
+std::vector<ClassPair> planMachines(int classCount, Multiclass multiclass);
 
 }  // namespace hingelab

@@ -6,6 +6,7 @@
 
 #include "hingelab/core/error.h"
 #include "hingelab/kernel/points.h"
+#include "hingelab/models/svm_decision.h"
 
 namespace hingelab {
 namespace {
@@ -14,9 +15,11 @@ constexpr ErrorCode kDamaged = ErrorCode::InvalidModel;
 
 /// Makes each machine's indices count the model's support vectors rather than the training rows.
 void renumber(SvmModel& model) {
-  for (int m = 0; m < model.machines.size(); ++m) {
+  Machines& machines = model.machines;
+  for (int m = 0; m < machines.size(); ++m) {
     auto next = model.supportIndices.begin();
-    for (int& index : model.machines[m].supportIndices) {
+    for (int s = machines.offsets[m]; s < machines.offsets[m + 1]; ++s) {
+      int& index = machines.supportIndices[s];
       next = std::lower_bound(next, model.supportIndices.end(), index);
       if (next == model.supportIndices.end() || *next != index) {
         fail(kDamaged, "Machine %d names row %d, which is out of order or not among the support vectors.", m, index);
@@ -26,36 +29,45 @@ void renumber(SvmModel& model) {
   }
 }
 
-/// Gives each linear machine one support vector, its w.
-void collapse(SvmModel& model) {
+/// Each linear machine's w, with the vectors scaled by `scaler`.
+Matrix planesOf(const SvmModel& model, const Scaler& scaler) {
   const Matrix& vectors = model.supportVectors;
+  const Machines& machines = model.machines;
   std::vector<int> rows(vectors.rows);
   std::iota(rows.begin(), rows.end(), 0);
-  // The coefficients sum to zero, so the origin may move into the data, where the sum keeps its digits.
-  const Frame frame(vectors, rows, {.type = KernelType::Linear});
+  const Frame frame(vectors, rows, {.type = KernelType::Linear}, scaler);
   Points<double> points;
   for (const int s : rows) points.append(frame, vectors.row(s));
-  std::vector<int> columnOf(frame.axes());
-  for (int column = 0; column < vectors.columns; ++column) {
-    if (frame.axisOf(column) >= 0) columnOf[frame.axisOf(column)] = column;
-  }
 
   Matrix planes{.columns = vectors.columns, .offsets = {0}};
   std::vector<double> sum(frame.axes());
-  for (Machine& machine : model.machines) {
-    for (int s = 0; s < machine.coefficients.size(); ++s) {
-      points[machine.supportIndices[s]].addTo(sum.data(), machine.coefficients[s]);
+  const auto put = [&](int column, double weight) {
+    if (weight == 0) return;
+    planes.indices.push_back(column);
+    planes.values.push_back(weight);
+  };
+  for (int m = 0; m < machines.size(); ++m) {
+    double total = 0;
+    for (int s = machines.offsets[m]; s < machines.offsets[m + 1]; ++s) {
+      points[machines.supportIndices[s]].addTo(sum.data(), machines.coefficients[s]);
+      total += machines.coefficients[s];
     }
-    for (int axis = 0; axis < frame.axes(); ++axis) {
-      if (sum[axis] == 0) continue;
-      planes.indices.push_back(columnOf[axis]);
-      planes.values.push_back(std::exchange(sum[axis], 0));
+    if (machines.weights.rows > 0 && machines.weights.row(m).size > 0) {
+      machines.weights.row(m).forEach(put);
+    } else if (model.task == LearningTask::OneClass) {
+      for (int column = 0, axis = 0; column < vectors.columns; ++column) {
+        const bool used = axis < frame.axes() && frame.columnOf(axis) == column;
+        put(column, (used ? sum[axis++] : 0) + total * frame.offsetOf(column));
+      }
+    } else {
+      // These coefficients sum to zero, so the frame's offset drops out, and the sum keeps its digits.
+      for (int axis = 0; axis < frame.axes(); ++axis) put(frame.columnOf(axis), sum[axis]);
     }
+    std::ranges::fill(sum, 0);
     planes.offsets.push_back(static_cast<int>(planes.values.size()));
-    machine.supportIndices = {planes.rows++};
-    machine.coefficients = {1};
+    ++planes.rows;
   }
-  model.supportVectors = std::move(planes);
+  return planes;
 }
 
 }  // namespace
@@ -63,97 +75,150 @@ void collapse(SvmModel& model) {
 SvmPredictor::SvmPredictor(SvmModel model) : model_(std::move(model)) {
   check();
   renumber(model_);
-  if (model_.options.kernel == KernelType::Linear) {
-    collapse(model_);
-    constexpr Kernel kPlainProduct{.type = KernelType::Polynomial, .gamma = 1, .degree = 1, .coef0 = 0};
-    expansion_ = Expansion::create(model_.supportVectors, kPlainProduct, Precision::Double);
+  if (model_.vectorsScaled) std::swap(queryScaler_, model_.scaler);
+  const Kernel kernel = model_.options.toKernel();
+  if (kernel.linear()) {
+    usePlanes();
+  } else if (kernel.precomputed()) {
+    expansion_ = Expansion::precomputed(model_.supportIndices);
   } else {
-    expansion_ = Expansion::create(model_.supportVectors, model_.options.toKernel(), model_.precision);
-    model_.supportVectors = {.columns = model_.supportVectors.columns};
+    expansion_ = Expansion::create(model_.supportVectors, kernel, model_.scaler, model_.precision);
   }
+  model_.supportVectors = {.columns = model_.supportVectors.columns};
+}
+
+/// Gives each linear machine one support vector: its w, with the scaler folded in, so that sparse queries stay sparse.
+void SvmPredictor::usePlanes() {
+  const Scaler& scaler = model_.scaler;
+  Machines& machines = model_.machines;
+  planes_ = planesOf(model_, scaler);
+  Matrix folded = planes_;
+  for (int m = 0; m < machines.size() && !scaler.identity(); ++m) {
+    for (int k = folded.offsets[m]; k < folded.offsets[m + 1]; ++k) {
+      folded.values[k] *= scaler.factor[folded.indices[k]];
+      machines.intercepts[m] -= folded.values[k] * scaler.shift[folded.indices[k]];
+    }
+  }
+  std::iota(machines.offsets.begin(), machines.offsets.end(), 0);
+  machines.supportIndices = machines.offsets;
+  machines.coefficients.assign(machines.size(), 1);
+  expansion_ = Expansion::create(folded, kPlainProduct, {}, Precision::Double);
 }
 
 void SvmPredictor::check() {
-  model_.options.check(model_.classCount == 0);
+  const Matrix& vectors = model_.supportVectors;
+  const std::vector<int>& rows = model_.supportIndices;
+  Machines& machines = model_.machines;
+  model_.options.check(model_.task);
   model_.supportVectors.checkAndSort("supportVectors");
-  model_.scaler.check(model_.supportVectors.columns);
-  if (model_.supportIndices.size() != model_.supportVectors.rows || !std::ranges::is_sorted(model_.supportIndices)) {
+  model_.scaler.check(vectors.columns);
+  machines.check();
+  if (rows.size() != vectors.rows || !std::ranges::is_sorted(rows) || (!rows.empty() && rows[0] < 0)) {
     fail(kDamaged, "supportIndices must hold an ascending row number for each of the %d support vectors.",
-         model_.supportVectors.rows);
+         vectors.rows);
   }
-  const std::vector<Machine> planned = planMachines(model_.classCount, model_.options.multiclass);
-  if (planned.size() != model_.machines.size()) {
-    fail(kDamaged, "The model should have %zu machines, but it has %zu.", planned.size(), model_.machines.size());
+  if (model_.options.toKernel().precomputed() && !rows.empty() && rows.back() >= vectors.columns) {
+    fail(kDamaged, "A support vector is row %d of a kernel matrix that has %d.", rows.back(), vectors.columns);
+  }
+  if (machines.weights.rows > 0 && machines.weights.columns != vectors.columns) {
+    fail(kDamaged, "The weights have %d columns, but the model has %d.", machines.weights.columns, vectors.columns);
+  }
+  const int classes = model_.classCount;
+  if (model_.task == LearningTask::Classification ? classes < 2 || classes > machines.size() + 1 : classes != 0) {
+    fail(kDamaged, "This model, with %d machines, cannot have %d classes.", machines.size(), classes);
+  }
+  const std::vector<ClassPair> planned = planMachines(classes, model_.options.multiclass);
+  if (planned.size() != machines.size()) {
+    fail(kDamaged, "The model should have %zu machines, but it has %d.", planned.size(), machines.size());
   }
   for (int m = 0; m < planned.size(); ++m) {
-    const Machine& machine = model_.machines[m];
-    if (machine.positive != planned[m].positive || machine.negative != planned[m].negative) {
+    if (machines.positive[m] != planned[m].positive || machines.negative[m] != planned[m].negative) {
       fail(kDamaged, "Machine %d does not have the classes that its place calls for.", m);
-    }
-    const std::size_t count = machine.supportIndices.size();
-    if (machine.coefficients.size() != count || machine.atBound.size() != count) {
-      fail(kDamaged, "Machine %d must have an entry in coefficients and atBound for each of its %zu rows.", m, count);
     }
   }
 }
 
 void SvmPredictor::forEachQuery(Matrix queries, const std::function<void(int, std::span<double>)>& use) const {
-  model_.scaler.forEachBlock(std::move(queries), model_.supportVectors.columns, [&](const Matrix& block, int first) {
+  const int columns = model_.supportVectors.columns;
+  const Kernel kernel = model_.options.toKernel();
+  if (kernel.precomputed() && queries.rows > 0 && queries.columns != columns) {
+    fail(ErrorCode::InvalidData,
+         "With a precomputed kernel, a row of X holds its value with each of the %d training rows, but row 0 has %d.",
+         columns, queries.columns);
+  }
+  queryScaler_.forEachBlock(std::move(queries), columns, [&](const Matrix& block, int first) {
     expansion_->evaluate(block, model_.machines, [&](int i, std::span<double> values) {
       if (!std::ranges::all_of(values, [](double value) { return std::isfinite(value); })) {
         fail(ErrorCode::Overflow,
              "The kernel overflows on row %d of X: its values are too large for degree %d and this scaling.", first + i,
-             model_.options.kernel == KernelType::Polynomial ? model_.options.degree : 1);
+             kernel.type == KernelType::Polynomial ? kernel.degree : 1);
       }
       use(first + i, values);
     });
   });
 }
 
+void SvmPredictor::forEachScores(Matrix queries,
+                                 const std::function<void(int, const std::vector<double>&)>& use) const {
+  if (model_.classCount == 0) fail(ErrorCode::Unsupported, "Only a classifier has classes.");
+  const Decision decision(model_);
+  forEachQuery(std::move(queries), [&](int i, std::span<double> values) { use(i, decision.scores(values)); });
+}
+
 std::vector<double> SvmPredictor::decisionValues(Matrix queries) const {
-  std::vector<double> all = table(queries.rows, static_cast<int>(model_.machines.size()));
+  std::vector<double> all = table(queries.rows, model_.machines.size());
   forEachQuery(std::move(queries),
                [&](int i, std::span<double> values) { std::ranges::copy(values, &all[i * values.size()]); });
   return all;
 }
 
 std::vector<int> SvmPredictor::classify(Matrix queries) const {
-  std::vector<int> classes(queries.rows);
-  forEachQuery(std::move(queries), [&](int i, std::span<double> values) { classes[i] = winner(values); });
+  std::vector<int> classes(std::max(queries.rows, 0));
+  forEachScores(std::move(queries), [&](int i, const std::vector<double>& scores) {
+    classes[i] = std::ranges::max_element(scores) - scores.begin();
+  });
   return classes;
 }
 
-int SvmPredictor::winner(std::span<const double> values) const {
-  if (values.size() == 1) return values[0] > 0 ? 1 : 0;
-  if (model_.options.multiclass == Multiclass::OneVsRest) return std::ranges::max_element(values) - values.begin();
-  std::vector<std::pair<int, double>> votesAndSums(model_.classCount);
-  for (int m = 0; m < values.size(); ++m) {
-    const Machine& machine = model_.machines[m];
-    ++votesAndSums[values[m] > 0 ? machine.positive : machine.negative].first;
-    votesAndSums[machine.positive].second += values[m];
-    votesAndSums[machine.negative].second -= values[m];
+std::vector<double> SvmPredictor::classScores(Matrix queries) const {
+  std::vector<double> all = table(queries.rows, model_.classCount);
+  forEachScores(std::move(queries),
+                [&](int i, const std::vector<double>& scores) { std::ranges::copy(scores, &all[i * scores.size()]); });
+  return all;
+}
+
+std::vector<double> SvmPredictor::probabilities(Matrix queries) const {
+  if (model_.machines.slopes.empty()) {
+    fail(ErrorCode::Unsupported,
+         "This model has no probabilities. They come from a finished fit with probability: true.");
   }
-  return std::ranges::max_element(votesAndSums) - votesAndSums.begin();
+  return classScores(std::move(queries));
 }
 
 std::vector<double> SvmPredictor::slacks(std::vector<double> values, const std::vector<double>& truths) const {
-  const std::size_t count = model_.machines.size();
-  for (std::size_t at = 0; at < std::min(values.size(), truths.size() * count); ++at) {
-    const double truth = truths[at / count];
-    const double side = truth == model_.machines[at % count].positive ? 1 : -1;
-    const double shortfall =
-        model_.classCount == 0 ? std::abs(truth - values[at]) - model_.options.epsilon : 1 - side * values[at];
-    values[at] = std::max(0.0, shortfall);
+  const Machines& machines = model_.machines;
+  const std::size_t count = machines.size();
+  const bool oneClass = model_.task == LearningTask::OneClass;
+  if (!oneClass && values.size() != truths.size() * count) {
+    fail(ErrorCode::InvalidData, "There are %zu decision values for %zu rows.", values.size(), truths.size());
   }
+  const double epsilon = machines.found.empty() ? model_.options.epsilon : machines.found[0];
+  const auto shortfall = [&](std::size_t at) {
+    if (oneClass) return -values[at];
+    const double truth = truths[at / count];
+    if (model_.task == LearningTask::Regression) return std::abs(truth - values[at]) - epsilon;
+    return 1 - (truth == machines.positive[at % count] ? values[at] : -values[at]);
+  };
+  for (std::size_t at = 0; at < values.size(); ++at) values[at] = std::max(0.0, shortfall(at));
   return values;
 }
 
 std::vector<double> SvmPredictor::weights(int machine) const {
-  if (machine < 0 || machine >= model_.supportVectors.rows) {
+  if (machine < 0 || machine >= planes_.rows) {
     fail(ErrorCode::Unsupported, "Only the machines of a linear model have weights.");
   }
-  std::vector<double> dense(model_.supportVectors.columns);
-  model_.supportVectors.row(machine).forEach([&](int column, double value) { dense[column] = value; });
+  std::vector<double> dense(planes_.columns);
+  planes_.row(machine).forEach([&](int column, double value) { dense[column] = value; });
   return dense;
 }
 

@@ -1,37 +1,54 @@
 #include "hingelab/models/svm_report.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 #include "hingelab/core/error.h"
 
 namespace hingelab {
 
-SvmSummary summarize(std::span<const DualSolution> outcomes, std::int64_t iterations, bool indefinite) {
+Machine describe(const ClassPair& classes, const DualSolution& solution, const Kernel& kernel) {
+  Machine machine{.positive = classes.positive,
+                  .negative = classes.negative,
+                  .intercept = solution.multipliers[0],
+                  .status = solution.status};
+  const Objectives& objectives = solution.objectives;
+  if (solution.status == Status::NotSeparable || !(objectives.trusted || solution.status == Status::Converged))
+    return machine;
+  machine.objective = objectives.primal;
+  machine.dual = objectives.dual;
+  if (kernel.definite() == Definite::Always && objectives.squaredNorm > 0)
+    machine.margin = 1 / std::sqrt(objectives.squaredNorm);
+  return machine;
+}
+
+SvmSummary summarize(const SvmModel& model, std::int64_t iterations) {
+  const Machines& machines = model.machines;
   SvmSummary summary{.status = Status::Converged, .iterations = iterations};
-  for (const Status worse : {Status::Stalled, Status::IterationLimit, Status::NotSeparable, Status::Running}) {
-    if (std::ranges::find(outcomes, worse, &DualSolution::status) != outcomes.end()) summary.status = worse;
+  for (const Status worse : {Status::Stalled, Status::IterationLimit, Status::NotSeparable}) {
+    if (std::ranges::count(machines.statuses, static_cast<std::uint8_t>(worse)) > 0) summary.status = worse;
   }
-  if (summary.status == Status::NotSeparable) return summary;
-  double dual = 0;
-  double primal = 0;
-  bool hasPrimal = true;
-  for (const DualSolution& outcome : outcomes) {
-    dual += outcome.evaluation.dual;
-    primal += outcome.evaluation.primal.value_or(0);
-    hasPrimal = hasPrimal && outcome.evaluation.primal;
+  const double primal = std::accumulate(machines.objectives.begin(), machines.objectives.end(), 0.0);
+  const double dual = std::accumulate(machines.duals.begin(), machines.duals.end(), 0.0);
+  if (!std::isnan(primal)) summary.objective = primal;
+  if (!std::isnan(dual)) summary.dual = dual;
+  if (!std::isnan(primal - dual) && model.options.toKernel().definite() == Definite::Always) {
+    summary.gap = std::max(0.0, primal - dual);
   }
-  summary.dual = dual;
-  if (hasPrimal) summary.objective = primal;
-  if (hasPrimal && !indefinite) summary.gap = std::max(0.0, primal - dual);
   return summary;
 }
 
-void addWarnings(SvmModel& model, int rows) {
+void addWarnings(SvmModel& model, int rows, const CalibrationDoubts& doubts) {
   const auto warn = [&](const char* code, std::string message) {
     model.warnings.push_back({code, std::move(message)});
   };
   const Status status = model.summary.status;
-  if (status == Status::NotSeparable) {
+  if (status == Status::NotSeparable && model.options.nu) {
+    warn("not-separable",
+         "At this nu the classes overlap so far that the best margin is 0, and the model means nothing. Raise nu above "
+         "the share of rows that must be errors, or use another kernel or scaling.");
+  } else if (status == Status::NotSeparable) {
     warn("not-separable",
          "No hard margin separates the classes with this kernel, or it is too narrow for double precision. Use a "
          "finite C, or another kernel or scaling.");
@@ -43,17 +60,29 @@ void addWarnings(SvmModel& model, int rows) {
     warn("stalled",
          "Rounding stopped the fit short of the tolerance. Set scaling to \"standard\", lower C, or raise tolerance.");
   }
+  if (doubts.fewRows > 0) {
+    warn(
+        "few-rows-to-calibrate",
+        "A class has fewer than five rows, too few to hold any out. Its probabilities were fitted to the training rows "
+        "themselves, and may be too sure.");
+  }
+  if (doubts.uninformative > 0) {
+    warn("uninformative-probabilities",
+         format("%d of %d machines did no better than chance on held-out rows, so their probabilities are only the "
+                "classes' shares. Set scaling to \"standard\", and search over C and gamma.",
+                doubts.uninformative, model.machines.size()));
+  }
 
   // Many machines use many rows between them, so each is judged by itself.
   const bool pairs = model.classCount > 2 && model.options.multiclass == Multiclass::OneVsOne;
-  double uses = 0;
-  for (const Machine& machine : model.machines) uses += machine.supportIndices.size();
+  const double uses = model.machines.supportIndices.size();
   const double share = uses / rows / (pairs ? model.classCount - 1 : model.machines.size());
-  if (status != Status::Converged || rows < 20 || share < 0.9) return;
+  if (status != Status::Converged || rows < 20 || share < 0.9 || model.options.nu >= 0.8) return;
   warn("many-support-vectors",
        format("%.0f%% of the rows are support vectors, so the model may have learnt little. Set scaling to "
               "\"standard\", and search over %s.",
-              100 * share, model.classCount == 0 ? "C, gamma and epsilon" : "C and gamma"));
+              100 * share,
+              model.options.nu ? "nu and gamma" : (model.classCount == 0 ? "C, gamma and epsilon" : "C and gamma")));
 }
 
 }  // namespace hingelab

@@ -3,17 +3,25 @@
 // What a fit tells its caller about how it went.
 
 #include <cstdint>
-#include <span>
 
-#include "hingelab/dual/solver.h"
+#include "hingelab/dual/solution.h"
 #include "hingelab/models/svm_model.h"
 
 namespace hingelab {
 
+/// How many machines have probabilities that are open to each doubt.
+struct CalibrationDoubts {
+  int fewRows = 0;
+  int uninformative = 0;
+};
+
+/// A machine with no terms yet, and with only those claims that the solution can make.
+Machine describe(const ClassPair& classes, const DualSolution& solution, const Kernel& kernel);
+
 /// The worst status of any machine, and the sums of their objectives.
-SvmSummary summarize(std::span<const DualSolution> outcomes, std::int64_t iterations, bool indefinite);
+SvmSummary summarize(const SvmModel& model, std::int64_t iterations);
 
 /// For a model, with its summary, that was trained on this many rows.
-void addWarnings(SvmModel& model, int rows);
+void addWarnings(SvmModel& model, int rows, const CalibrationDoubts& doubts);
 
 }  // namespace hingelab

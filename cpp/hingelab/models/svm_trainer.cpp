@@ -6,34 +6,60 @@
 #include <numeric>
 
 #include "hingelab/core/error.h"
-#include "hingelab/models/svm_report.h"
+#include "hingelab/models/calibration.h"
+#include "hingelab/models/svm_family.h"
 
 namespace hingelab {
 namespace {
 
-/// A hard margin whose α × K would pass this is beyond double precision, and counts as absent.
-constexpr double kHardMarginReach = 1e12;
+constexpr double kOneClassNu = 0.5;
 
-/// Where all the points coincide, K is 0. This keeps the bound within one step of the solver.
-constexpr double kLeastKernelValue = 1e-80;
+/// Of a machine's progress, when its folds follow.
+constexpr double kShareBeforeCalibration = 0.3;
+
+/// A linear machine was solved in the frame, whose origin is not that of the scaled features.
+double interceptShift(const KernelSpace& space, const DualSolution& solution) {
+  const Frame& frame = space.frame();
+  if (!frame.kernel().linear()) return 0;
+  std::vector<double> w = solution.weights ? solution.weights->byAxis : std::vector<double>(frame.axes());
+  for (int i = 0; !solution.weights && i < solution.beta.size(); ++i) {
+    if (solution.beta[i] != 0) space.linearPoints()[i].addTo(w.data(), solution.beta[i]);
+  }
+  double shift = 0;
+  for (int axis = 0; axis < frame.axes(); ++axis) shift -= w[axis] * frame.offsetOf(frame.columnOf(axis));
+  return shift;
+}
 
 }  // namespace
 
-SvmTrainer::SvmTrainer(TrainingSet data, SvmOptions options, std::vector<Machine> start)
-    : data_(std::move(data)), start_(std::move(start)), model_{.options = options} {
-  options.check(data_.regression());
-  data_.check(data_.regression() ? LearningTask::Regression : LearningTask::Classification);
-  model_.classCount = data_.regression() ? 0 : data_.classCount();
-  model_.machines = planMachines(model_.classCount, options.multiclass);
-  if (!start_.empty() && start_.size() != model_.machines.size()) {
-    fail(ErrorCode::InvalidOption, "Option \"from\" has %zu machines, but this fit has %zu.", start_.size(),
-         model_.machines.size());
+SvmTrainer::SvmTrainer(LearningTask task, TrainingSet data, SvmOptions options, Machines start)
+    : data_(std::move(data)), start_(std::move(start)), model_{.options = options, .task = task} {
+  checkOption(options.degree >= 1, "degree", "1 or more", options.degree);
+  options.check(task);
+  data_.check(task);
+  start_.check();
+  if (task == LearningTask::OneClass) model_.options.nu = options.nu.value_or(kOneClassNu);
+  formulation_ = chooseFormulation(task, model_.options, data_);
+  model_.classCount = data_.classCount();
+  plan_ = planMachines(model_.classCount, options.multiclass);
+  if (!start_.empty() && start_.size() != plan_.size()) {
+    fail(ErrorCode::InvalidOption, "Option \"from\" has %d machines, but this fit has %zu.", start_.size(),
+         plan_.size());
   }
+  if (options.toKernel().linear()) model_.machines.weights = {.columns = data_.features.columns, .offsets = {0}};
 }
+
+SvmTrainer::SvmTrainer(const TrainingSet& data, const SvmOptions& options, Machines start)
+    : SvmTrainer(data.labels.empty() ? LearningTask::Regression : LearningTask::Classification, data, options,
+                 std::move(start)) {}
 
 Task SvmTrainer::train(Pace& pace) {
   co_await prepare(pace);
-  for (; current_ < model_.machines.size(); ++current_) co_await solveMachine(pace);
+  for (; current_ < plan_.size(); ++current_) co_await fitMachine(pace);
+  for (const auto [slope, shift] : sigmoids_) {
+    model_.machines.slopes.push_back(slope);
+    model_.machines.shifts.push_back(shift);
+  }
   model_.precision = space_->single() ? Precision::Single : Precision::Double;
   space_.reset();
   co_await gatherSupportVectors(pace);
@@ -42,7 +68,13 @@ Task SvmTrainer::train(Pace& pace) {
 Task SvmTrainer::prepare(Pace& pace) {
   SvmOptions& options = model_.options;
   Preparation preparation;
-  co_await preparation.run(data_, options.scaling, pace);
+  if (options.toKernel().precomputed()) {
+    options.gamma = 1;
+  } else if (options.gamma && options.scaling == Scaling::None) {
+    co_await preparation.inspect(data_, pace);
+  } else {
+    co_await preparation.learn(data_, options.scaling, pace);
+  }
   model_.scaler = std::move(preparation.scaler);
   dataWarnings_ = std::move(preparation.warnings);
   if (!options.gamma) {
@@ -55,104 +87,116 @@ Task SvmTrainer::prepare(Pace& pace) {
   pointsOfClass_.resize(model_.classCount);
   for (int i = 0; i < data_.rows(); ++i) {
     if (data_.weight(i) == 0) continue;
-    if (!data_.regression()) pointsOfClass_[data_.labels[i]].push_back(static_cast<int>(rows_.size()));
+    if (model_.classCount > 0) pointsOfClass_[data_.labels[i]].push_back(static_cast<int>(rows_.size()));
     rows_.push_back(i);
   }
-  space_ = std::make_unique<KernelSpace>(data_.features, rows_, options.toKernel(), options.cacheMegabytes * (1 << 20));
+  const bool originMatters = model_.task == LearningTask::OneClass && options.toKernel().linear();
+  space_ = std::make_unique<KernelSpace>(data_.features, rows_, originMatters ? kPlainProduct : options.toKernel(),
+                                         model_.scaler, options.cacheMegabytes * (1 << 20));
 }
 
-Task SvmTrainer::solveMachine(Pace& pace) {
-  points_ = pointsOf(model_.machines[current_]);
-  co_await space_->select(points_, pace);
-  problem_ = pose(model_.machines[current_], points_);
-  const double share = 1.0 / model_.machines.size();
-  const DualSettings settings{
-      .tolerance = model_.options.tolerance,
-      .maxIterations = model_.options.maxIterations.value_or(std::max(1e7, 100.0 * problem_.size())),
-      .progressFrom = current_ * share,
-      .progressSpan = share};
-  solver_ = std::make_unique<DualSolver>(problem_, *space_, startingPoint(), settings);
-  co_await solver_->solve(pace);
-  record(solver_->solution());
-  solver_.reset();
+Task SvmTrainer::fitMachine(Pace& pace) {
+  const SvmOptions& options = model_.options;
+  points_ = pointsOf(plan_[current_]);
+  const Sample sample = sampleOf(plan_[current_], points_);
+  const double share = 1.0 / plan_.size();
+  DualSettings settings{.tolerance = options.tolerance,
+                        .maxIterations = options.maxIterations.value_or(std::max(1e7, 100.0 * sample.size())),
+                        .progressFrom = current_ * share,
+                        .progressSpan = options.probability ? kShareBeforeCalibration * share : share};
+  const WarmStart start = warmStart();
+  co_await fit_.emplace(*formulation_, sample, *space_, points_).solve(start, settings, pace);
+  const Fitted fitted = fit_->result();
+  fit_.reset();
+  record(fitted);
+
+  if (options.probability) {
+    settings.progressFrom += settings.progressSpan;
+    settings.progressSpan = share - settings.progressSpan;
+    co_await calibrate(sample, fitted, settings, pace);
+  }
   pace.reportFraction((current_ + 1) * share);
 }
 
-std::vector<int> SvmTrainer::pointsOf(const Machine& machine) const {
+Task SvmTrainer::calibrate(const Sample& sample, const Fitted& fitted, const DualSettings& settings, Pace& pace) {
+  std::vector<double> frequencies(sample.size());
+  for (int k = 0; k < sample.size(); ++k) frequencies[k] = data_.sampleWeights[rows_[points_[k]]];
+  Calibration calibration{*formulation_, sample, *space_, points_};
+  co_await calibration.run(fitted, frequencies, static_cast<std::uint64_t>(model_.options.seed), settings, pace);
+  sigmoids_.push_back(calibration.scaling.sigmoid);
+  doubts_.fewRows += calibration.heldOut ? 0 : 1;
+  doubts_.uninformative += calibration.scaling.informative ? 0 : 1;
+}
+
+std::vector<int> SvmTrainer::pointsOf(const ClassPair& classes) const {
   std::vector<int> points;
-  if (machine.negative == Machine::kRest) {
+  if (classes.negative == Machine::kRest) {
     points.resize(rows_.size());
     std::iota(points.begin(), points.end(), 0);
   } else {
-    std::ranges::merge(pointsOfClass_[machine.negative], pointsOfClass_[machine.positive], std::back_inserter(points));
+    std::ranges::merge(pointsOfClass_[classes.negative], pointsOfClass_[classes.positive], std::back_inserter(points));
   }
   return points;
 }
 
-DualProblem SvmTrainer::pose(const Machine& machine, std::span<const int> points) const {
-  const SvmOptions& options = model_.options;
-  const bool regression = data_.regression();
-  DualProblem problem{.epsilon = regression ? options.epsilon : 0, .hard = std::isinf(options.C)};
-  const double largestValue = space_->single() ? 1 : std::max(space_->doubleGram().largestValue(), kLeastKernelValue);
-  problem.target = problem.lower = problem.upper = std::vector<double>(points.size());
+Sample SvmTrainer::sampleOf(const ClassPair& classes, std::span<const int> points) const {
+  Sample sample{std::vector<double>(points.size()), std::vector<double>(points.size())};
   for (int k = 0; k < points.size(); ++k) {
     const int i = rows_[points[k]];
-    const double bound = problem.hard ? kHardMarginReach / largestValue : options.C * data_.weight(i);
-    if (!std::isnormal(bound)) {
-      fail(ErrorCode::Overflow, "C times the weight of row %d is %s, which is out of range.", i, show(bound).c_str());
-    }
-    const double target = regression ? data_.targets[i] : (data_.labels[i] == machine.positive ? 1 : -1);
-    problem.target[k] = target;
-    problem.lower[k] = regression || target < 0 ? -bound : 0;
-    problem.upper[k] = regression || target > 0 ? bound : 0;
+    sample.weights[k] = data_.weight(i);
+    if (model_.task == LearningTask::Regression) sample.targets[k] = data_.targets[i];
+    if (model_.task == LearningTask::Classification) sample.targets[k] = data_.labels[i] == classes.positive ? 1 : -1;
   }
-  return problem;
+  return sample;
 }
 
-std::vector<double> SvmTrainer::startingPoint() const {
-  std::vector<double> beta(problem_.size());
-  if (start_.empty()) return beta;
-  const Machine& earlier = start_[current_];
-  // When C has changed, variables at the old bound belong at the new one, and the rest keep their proportion to them.
-  double ratio = 1;
-  for (int s = 0; s < std::min({earlier.supportIndices.size(), earlier.coefficients.size(), earlier.atBound.size()});
-       ++s) {
-    const auto found =
-        std::ranges::lower_bound(points_, earlier.supportIndices[s], {}, [&](int point) { return rows_[point]; });
-    if (found == points_.end() || rows_[*found] != earlier.supportIndices[s]) continue;
-    const auto i = found - points_.begin();
-    beta[i] = earlier.coefficients[s];
-    if (earlier.atBound[s] == 0 || beta[i] == 0 || problem_.hard) continue;
-    ratio = std::max(problem_.upper[i], -problem_.lower[i]) / std::abs(beta[i]);
-    beta[i] = std::copysign(kInfinity, beta[i]);
+WarmStart SvmTrainer::warmStart() const {
+  if (start_.empty()) return {};
+  WarmStart start{std::vector<double>(points_.size()), std::vector<bool>(points_.size())};
+  for (int s = start_.offsets[current_]; s < start_.offsets[current_ + 1]; ++s) {
+    const int row = start_.supportIndices[s];
+    const auto found = std::ranges::lower_bound(points_, row, {}, [&](int point) { return rows_[point]; });
+    if (found == points_.end() || rows_[*found] != row) continue;
+    start.coefficients[found - points_.begin()] = start_.coefficients[s];
+    start.atBound[found - points_.begin()] = start_.atBound[s] != 0;
   }
-  for (double& value : beta) value = value == 0 ? 0 : value * ratio;
-  return beta;
+  return start;
 }
 
-void SvmTrainer::record(const DualSolution& solution) {
-  Machine& machine = model_.machines[current_];
-  machine = {.positive = machine.positive, .negative = machine.negative, .intercept = solution.evaluation.intercept};
-  for (int i = 0; i < problem_.size(); ++i) {
+void SvmTrainer::record(const Fitted& fitted) {
+  const DualSolution& solution = fitted.solution;
+  Machine machine = describe(plan_[current_], solution, model_.options.toKernel());
+  machine.intercept += interceptShift(*space_, solution);
+  machine.found = fitted.found;
+  for (int i = 0; i < solution.beta.size(); ++i) {
     if (solution.beta[i] == 0) continue;
     machine.supportIndices.push_back(rows_[points_[i]]);
     machine.coefficients.push_back(solution.beta[i]);
-    machine.atBound.push_back(problem_.atBound(i, solution.beta[i]) ? 1 : 0);
+    machine.atBound.push_back(fitted.atBound(i) ? 1 : 0);
   }
-  const bool hasMargin = !model_.options.toKernel().indefinite() && solution.status != Status::NotSeparable;
-  if (hasMargin && solution.evaluation.squaredNorm > 0) machine.margin = 1 / std::sqrt(solution.evaluation.squaredNorm);
-  outcomes_.resize(std::max<std::size_t>(outcomes_.size(), current_ + 1));
-  outcomes_[current_] = {.evaluation = solution.evaluation, .status = solution.status};
+  std::vector<int> columns(solution.weights ? space_->frame().axes() : 0);
+  for (int axis = 0; axis < columns.size(); ++axis) columns[axis] = space_->frame().columnOf(axis);
+  model_.machines.truncate(current_);
+  model_.machines.append(machine, {solution.weights ? solution.weights->byAxis.data() : nullptr, columns.data(),
+                                   static_cast<int>(columns.size())});
+}
+
+/// A machine that has not begun stands at w = 0, which has objectives only if it is feasible.
+void SvmTrainer::recordWaiting(const ClassPair& classes) {
+  const DualProblem problem = formulation_->pose(sampleOf(classes, pointsOf(classes)));
+  DualSolution zero{.beta = std::vector<double>(problem.size()), .gradient = problem.target};
+  zero.objectives.trusted = false;
+  if (problem.allowsZero()) zero.evaluate(problem);
+  model_.machines.append(describe(classes, zero, model_.options.toKernel()), {});
 }
 
 SvmSummary SvmTrainer::summary() {
-  if (solver_) record(solver_->solution());
-  while (outcomes_.size() < model_.machines.size()) {
-    const Machine& waiting = model_.machines[outcomes_.size()];
-    const DualProblem problem = pose(waiting, pointsOf(waiting));
-    outcomes_.push_back({.evaluation = evaluate(problem, std::vector<double>(problem.size()), problem.target)});
-  }
-  return summarize(outcomes_, iterations(), model_.options.toKernel().indefinite());
+  const bool done = settle().done;
+  if (fit_) record(fit_->result());
+  while (model_.machines.size() < plan_.size()) recordWaiting(plan_[model_.machines.size()]);
+  SvmSummary summary = summarize(model_, iterations());
+  if (!done) summary.status = Status::Running;
+  return summary;
 }
 
 const SvmModel& SvmTrainer::model() {
@@ -162,21 +206,24 @@ const SvmModel& SvmTrainer::model() {
     gatherSupportVectors(unlimited).resume();
   }
   model_.warnings = dataWarnings_;
-  addWarnings(model_, static_cast<int>(rows_.size()));
+  addWarnings(model_, static_cast<int>(rows_.size()), doubts_);
   return model_;
 }
 
 Task SvmTrainer::gatherSupportVectors(Pace& pace) {
   std::vector<bool> used(data_.rows());
-  for (const Machine& machine : model_.machines) {
-    for (const int i : machine.supportIndices) used[i] = true;
-  }
+  for (const int i : model_.machines.supportIndices) used[i] = true;
   model_.supportIndices.clear();
   std::ranges::copy_if(rows_, std::back_inserter(model_.supportIndices), [&](int i) { return used[i]; });
+  if (model_.options.toKernel().precomputed()) {
+    const int count = static_cast<int>(model_.supportIndices.size());
+    model_.supportVectors = {.rows = count, .columns = data_.rows(), .offsets = std::vector<int>(count + 1)};
+    co_return;
+  }
   model_.supportVectors = data_.features.roomFor(model_.supportIndices);
   for (const int i : model_.supportIndices) {
     model_.supportVectors.append(data_.features.row(i));
-    co_await pace.spend(10.0 * data_.features.row(i).size + 20);
+    co_await pace.spend(cost::scattered(data_.features.row(i).size));
   }
 }
 

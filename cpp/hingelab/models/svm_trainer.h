@@ -1,22 +1,27 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "hingelab/core/trainer.h"
-#include "hingelab/data/training_set.h"
-#include "hingelab/dual/solver.h"
+#include "hingelab/models/machine_fit.h"
 #include "hingelab/models/svm_model.h"
+#include "hingelab/models/svm_report.h"
+#include "hingelab/probability/sigmoid.h"
 
 namespace hingelab {
 
-/// Fits a support vector classifier or regression, one machine after another. A step is one pair update.
+/// Fits any member of the SVM family, one machine after another. A step is one pair update.
 class SvmTrainer : public Trainer {
  public:
   /// `start` holds the machines of an earlier model to start from, or nothing.
-  SvmTrainer(TrainingSet data, SvmOptions options, std::vector<Machine> start = {});
+  SvmTrainer(LearningTask task, TrainingSet data, SvmOptions options, Machines start = {});
 
-  /// The state so far, between steps, or the final model. The next call overwrites it.
+  /// A classifier if the data has labels, and otherwise a regression.
+  SvmTrainer(const TrainingSet& data, const SvmOptions& options, Machines start = {});
+
+  /// The state so far, once the step in hand has ended, or the final model. The next call overwrites it.
   const SvmModel& model();
 
   /// The same as the model's, without the cost of copying the support vectors.
@@ -25,28 +30,33 @@ class SvmTrainer : public Trainer {
  private:
   Task train(Pace& pace) override;
   Task prepare(Pace& pace);
-  Task solveMachine(Pace& pace);
+  Task fitMachine(Pace& pace);
+  Task calibrate(const Sample& sample, const Fitted& fitted, const DualSettings& settings, Pace& pace);
   Task gatherSupportVectors(Pace& pace);
 
   /// The places in `rows_` of the rows that a machine learns from.
-  [[nodiscard]] std::vector<int> pointsOf(const Machine& machine) const;
-  [[nodiscard]] DualProblem pose(const Machine& machine, std::span<const int> points) const;
-  [[nodiscard]] std::vector<double> startingPoint() const;
-  void record(const DualSolution& solution);
+  [[nodiscard]] std::vector<int> pointsOf(const ClassPair& classes) const;
+  [[nodiscard]] Sample sampleOf(const ClassPair& classes, std::span<const int> points) const;
+  [[nodiscard]] WarmStart warmStart() const;
+
+  void record(const Fitted& fitted);
+  void recordWaiting(const ClassPair& classes);
 
   TrainingSet data_;
-  std::vector<Machine> start_;
+  Machines start_;
   SvmModel model_;
+  std::unique_ptr<Formulation> formulation_;
+  std::vector<ClassPair> plan_;
   std::vector<int> rows_;                        ///< Those that have weight.
   std::vector<std::vector<int>> pointsOfClass_;  ///< Places in `rows_`.
   std::vector<Warning> dataWarnings_;
-  std::vector<DualSolution> outcomes_;  ///< Of each machine that has been looked at, without β.
+  std::vector<Sigmoid> sigmoids_;
+  CalibrationDoubts doubts_;
 
   std::unique_ptr<KernelSpace> space_;
   int current_ = 0;
   std::vector<int> points_;
-  DualProblem problem_;
-  std::unique_ptr<DualSolver> solver_;
+  std::optional<MachineFit> fit_;
 };
 
 }  // namespace hingelab

@@ -2,22 +2,22 @@
 
 #include <memory>
 
-#include "hingelab/dual/gram.h"
-#include "hingelab/dual/row_cache.h"
+#include "hingelab/gram/point_gram.h"
+#include "hingelab/gram/row_cache.h"
 
 namespace hingelab {
 
 /// Computes full rows of K only for the variables that change, and keeps as many as fit. The size of the cache changes
 /// how long a fit takes, never its result.
 template <class Real>
-class CachedGram : public GramOf<Real> {
+class CachedGram : public PointGram<Real> {
  public:
   CachedGram(const Frame& frame, std::vector<Point<Real>> points);
 
   /// Call this first.
   Task arrange(double cacheBytes, Pace& pace);
 
-  Task subtract(std::span<const Change> changes, std::span<double> residuals, Pace& pace) override;
+  Task subtract(std::span<const Change> changes, std::span<double> gradient, Pace& pace) override;
   [[nodiscard]] bool hasCheapRows() const override { return !rows_.prefersBatches(); }
   Task focus(std::span<const int> members, Pace& pace) override;
   double blockRow(int i, Real* row) override;

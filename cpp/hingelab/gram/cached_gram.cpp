@@ -1,4 +1,4 @@
-#include "hingelab/dual/cached_gram.h"
+#include "hingelab/gram/cached_gram.h"
 
 #include <algorithm>
 #include <array>
@@ -18,7 +18,7 @@ constexpr double kCheapWork = 32;
 
 template <class Real>
 CachedGram<Real>::CachedGram(const Frame& frame, std::vector<Point<Real>> points)
-    : GramOf<Real>(frame, points), rows_(frame, std::move(points)) {}
+    : PointGram<Real>(frame, points), rows_(frame, std::move(points)) {}
 
 template <class Real>
 Task CachedGram<Real>::arrange(double cacheBytes, Pace& pace) {
@@ -32,7 +32,7 @@ Task CachedGram<Real>::arrange(double cacheBytes, Pace& pace) {
 }
 
 template <class Real>
-Task CachedGram<Real>::subtract(std::span<const Change> changes, std::span<double> residuals, Pace& pace) {
+Task CachedGram<Real>::subtract(std::span<const Change> changes, std::span<double> gradient, Pace& pace) {
   // Rows that are held must not make way for those that come before them.
   for (const Change& change : changes) cache_->find(change.index);
   std::vector<const Real*> found;
@@ -46,8 +46,8 @@ Task CachedGram<Real>::subtract(std::span<const Change> changes, std::span<doubl
       std::array<Real, kGroup> factors{};
       for (int k = 0; k < kGroup && first + k < batch.size(); ++k)
         factors[k] = static_cast<Real>(-batch[first + k].amount);
-      simd::addFour(residuals.data(), factors, &found[first], residuals.size());
-      co_await pace.spend(4.0 * kGroup * residuals.size());
+      simd::addFour(gradient.data(), factors, &found[first], gradient.size());
+      co_await pace.spend(cost::inOrder(kGroup * gradient.size()));
     }
     for (const Change& change : batch) {
       if (change.final && cheapValues_) cache_->release(change.index);
@@ -80,12 +80,12 @@ Task CachedGram<Real>::focus(std::span<const int> members, Pace& pace) {
   for (const int i : members) {
     if (held_.emplace_back(cheapValues_ ? nullptr : cache_->find(i)) == nullptr) unheld_.push_back(i);
   }
-  co_await GramOf<Real>::focus(unheld_, pace);
+  co_await PointGram<Real>::focus(unheld_, pace);
 }
 
 template <class Real>
 double CachedGram<Real>::blockRow(int i, Real* row) {
-  double work = 10.0 * members_.size();
+  double work = cost::scattered(members_.size());
   Real* full = defersRows() && cheapValues_ ? nullptr : cache_->find(i);
   if (full == nullptr) {
     if (defersRows()) return work + assembleRow(i, row);
@@ -104,7 +104,7 @@ double CachedGram<Real>::blockRow(int i, Real* row) {
 
 template <class Real>
 double CachedGram<Real>::assembleRow(int i, Real* row) {
-  const double work = GramOf<Real>::blockRow(i, row);
+  const double work = PointGram<Real>::blockRow(i, row);
   // From the end, so that the computed values spread out in place.
   for (int k = members_.size(), computed = unheld_.size(); k > computed;) {
     --k;

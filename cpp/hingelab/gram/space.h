@@ -4,7 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "hingelab/dual/gram.h"
+#include "hingelab/gram/gram.h"
+#include "hingelab/kernel/points.h"
 
 namespace hingelab {
 
@@ -13,9 +14,9 @@ namespace hingelab {
 class KernelSpace {
  public:
   /// `matrix` must outlive this. Only the rows listed are used, and points are numbered by their place in the list.
-  KernelSpace(const Matrix& matrix, std::vector<int> rows, const Kernel& kernel, double cacheBytes);
+  KernelSpace(const Matrix& matrix, std::vector<int> rows, const Kernel& kernel, Scaler scaler, double cacheBytes);
 
-  /// Chooses the points. The same ones as before keep their cache, as the machines of one-vs-rest do.
+  /// Chooses a point for each variable. The same ones as before keep their cache, as the machines of one-vs-rest do.
   Task select(std::vector<int> points, Pace& pace);
 
   Task useDoublePrecision(Pace& pace);
@@ -27,8 +28,8 @@ class KernelSpace {
   [[nodiscard]] GramOf<float>& singleGram() const { return *coarse_.gram; }
   [[nodiscard]] GramOf<double>& doubleGram() const { return *fine_.gram; }
 
-  /// What to add to an intercept that was found in the frame, for it to apply to the rows themselves.
-  [[nodiscard]] double interceptShift(std::span<const double> beta) const;
+  /// With the linear kernel, the chosen points themselves. With any other, none.
+  [[nodiscard]] std::span<const Point<double>> linearPoints() const { return linearPoints_; }
 
  private:
   template <class Real>
@@ -38,7 +39,10 @@ class KernelSpace {
   };
 
   template <class Real>
-  Task build(Precision<Real>& precision, Pace& pace);
+  std::vector<Point<Real>> chosen(const Points<Real>& points) const;
+  template <class Real>
+  Task cacheRows(Precision<Real>& precision, Pace& pace);
+  Task readMatrix(Pace& pace);
 
   const Matrix& matrix_;
   std::vector<int> rows_;
@@ -48,6 +52,7 @@ class KernelSpace {
   std::vector<int> selected_;
   Precision<float> coarse_;
   Precision<double> fine_;
+  std::span<const Point<double>> linearPoints_;
 };
 
 }  // namespace hingelab

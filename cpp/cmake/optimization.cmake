@@ -1,0 +1,34 @@
+# Every page downloads the module, so only the innermost loops are compiled for speed.
+set(inner_loops
+    core/cholesky.cpp
+    data/column_stats.cpp
+    data/matrix.cpp
+    data/training_set.cpp
+    dual/block.cpp
+    dual/kkt.cpp
+    dual/working_set.cpp
+    kernel/kernel_rows.cpp
+    kernel/panels.cpp
+    kernel/points.cpp
+    kernel/postings.cpp
+    linear/hinge_program.cpp
+    linear/planes.cpp)
+
+# These run once for a fit, and are made as small as they can be.
+set(set_up
+    core/error.cpp
+    dual/best_point.cpp
+    models/calibration.cpp
+    models/linear_model.cpp
+    models/linear_trainer.cpp
+    models/machines.cpp
+    models/svm_family.cpp
+    models/svm_model.cpp
+    models/svm_report.cpp)
+
+list(TRANSFORM inner_loops PREPEND cpp/hingelab/)
+list(TRANSFORM set_up PREPEND cpp/hingelab/)
+set(steering ${core_sources})
+list(REMOVE_ITEM steering ${inner_loops})
+set_source_files_properties(${steering} PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${set_up} PROPERTIES COMPILE_OPTIONS -Oz)

@@ -1,0 +1,64 @@
+#include "hingelab/dual/best_point.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hingelab {
+namespace {
+
+constexpr int kMostHalvings = 64;
+
+/// The loss is convex and piecewise linear in b, with a corner at each row's margin. Its least is a weighted median.
+double interceptOfLeastLoss(const DualProblem& problem, std::span<const double> gradient) {
+  std::vector<std::pair<double, double>> corners;
+  double slope = 0;
+  for (int i = 0; i < problem.size(); ++i) {
+    if (problem.upper[i] > 0) corners.emplace_back(gradient[i] - problem.epsilon, problem.upper[i]);
+    if (problem.lower[i] < 0) corners.emplace_back(gradient[i] + problem.epsilon, -problem.lower[i]);
+    slope -= problem.upper[i];
+  }
+  std::ranges::sort(corners);
+  for (int k = 0; k + 1 < corners.size(); ++k) {
+    slope += corners[k].second;
+    if (slope > 0) return corners[k].first;
+    if (slope == 0) return corners[k].first / 2 + corners[k + 1].first / 2;
+  }
+  return corners.back().first;
+}
+
+}  // namespace
+
+void BestPoint::offer(const DualSolution& candidate) {
+  const Objectives& objectives = candidate.objectives;
+  if (!objectives.trusted || !objectives.primal) return;
+  if (!best_ || *objectives.primal < *best_->objectives.primal) best_ = candidate;
+}
+
+Task BestPoint::choose(DualSolution& last, Pace& pace) {
+  offer(last);
+  if (problem_.allowsZero() && !problem_.hard) {
+    if (best_) co_await offerMultiples(*best_, pace);
+    co_await offerMultiples(last, pace);
+    last.scale(problem_, 0);
+    co_await offerMultiples(last, pace);
+  }
+  if (!best_) co_return;
+  best_->status = last.status;
+  last = *std::move(best_);
+}
+
+/// The primal is convex along the way to zero, so halving goes on for as long as it helps.
+Task BestPoint::offerMultiples(DualSolution candidate, Pace& pace) {
+  double previous = kInfinity;
+  for (int halvings = 0; halvings < kMostHalvings; ++halvings) {
+    candidate.multipliers[0] = interceptOfLeastLoss(problem_, candidate.gradient);
+    candidate.evaluate(problem_);
+    offer(candidate);
+    co_await pace.spend(10 * cost::kVisit * problem_.size());
+    if (candidate.objectives.trusted && !(*candidate.objectives.primal < previous)) co_return;
+    previous = *candidate.objectives.primal;
+    candidate.scale(problem_, 0.5);
+  }
+}
+
+}  // namespace hingelab

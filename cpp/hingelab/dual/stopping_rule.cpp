@@ -1,0 +1,106 @@
+#include "hingelab/dual/stopping_rule.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "hingelab/core/error.h"
+
+namespace hingelab {
+namespace {
+
+constexpr int kMostIdleChecks = 5;
+
+/// The widest relative duality gap allowed, in tolerances.
+constexpr double kWidestGap = 30;
+
+/// A relative gap that is narrow enough for any tolerance, once rounding allows no further progress.
+constexpr double kNegligibleGap = 1e-9;
+
+/// Beyond these, gradients and gains leave the range of single precision.
+constexpr double kWidestSpreadForSingle = 1e8;
+constexpr double kLeastToleranceForSingle = 1e-7;
+
+double standardDeviation(std::span<const double> values) {
+  double mean = 0;
+  for (const double value : values) mean += value / values.size();
+  double variance = 0;
+  for (const double value : values) variance += (value - mean) * (value - mean) / values.size();
+  return std::sqrt(variance);
+}
+
+}  // namespace
+
+StoppingRule::StoppingRule(const DualProblem& problem, double tolerance, bool definite)
+    : problem_(problem),
+      tolerance_(tolerance),
+      definite_(definite),
+      targetSpread_(std::max(1.0, standardDeviation(problem.target))),
+      goal_(tolerance) {}
+
+void StoppingRule::forgetProgress() {
+  bestDual_ = -kInfinity;
+  bestViolation_ = kInfinity;
+}
+
+void StoppingRule::observe(const DualSolution& state, double violation) {
+  objectives_ = state.objectives;
+  violation_ = violation;
+  noise_ = state.noise;
+  unit_ = state.unit(problem_);
+  unbounded_ = problem_.hard && state.touchesBound(problem_);
+
+  const double dual = objectives_.dual;
+  const bool progressed = dual > bestDual_ + 1e-13 * std::abs(dual) || violation < 0.9 * bestViolation_;
+  idleChecks_ = progressed ? 0 : idleChecks_ + 1;
+  bestDual_ = std::max(bestDual_, dual);
+  bestViolation_ = std::min(bestViolation_, violation);
+}
+
+bool StoppingRule::stuck() const { return idleChecks_ >= kMostIdleChecks; }
+
+bool StoppingRule::allowsSinglePrecision() const {
+  return targetSpread_ < kWidestSpreadForSingle && tolerance_ > kLeastToleranceForSingle;
+}
+
+bool StoppingRule::needsDoublePrecision() const { return stuck() || !(noise_ < goal() * targetSpread_ / 2); }
+
+double StoppingRule::largestInSinglePrecision() const {
+  return goal() * targetSpread_ / std::numeric_limits<float>::epsilon();
+}
+
+Status StoppingRule::judge(bool single) {
+  if (!std::isfinite(objectives_.dual) || !std::isfinite(objectives_.primal.value_or(0))) {
+    fail(ErrorCode::Overflow, "The objective overflows. Lower C, set scaling to \"standard\", or use smaller targets.");
+  }
+  if (unbounded_) return Status::NotSeparable;
+
+  const double noise = single ? 0 : noise_;
+  const bool kktHolds = std::max(violation_, noise) < tolerance_ * unit_;
+  if (kktHolds && (!definite_ || objectives_.relativeGap() <= kWidestGap * tolerance_)) return Status::Converged;
+
+  if (stuck() || violation_ <= noise) {
+    // A free margin that is lost in the rounding is no margin.
+    if (problem_.freeMargin && !(noise_ < tolerance_ * unit_)) return Status::NotSeparable;
+    const bool gapIsRounding =
+        objectives_.relativeGap() < kNegligibleGap || objectives_.gap() <= 10 * noise_ * objectives_.mass;
+    return kktHolds && gapIsRounding ? Status::Converged : Status::Stalled;
+  }
+  if (violation_ < goal()) goal_ = violation_ / unit_ / 4;
+  return Status::Running;
+}
+
+Status StoppingRule::judgeFinal(const DualSolution& state, double violation) {
+  observe(state, violation);
+  idleChecks_ = kMostIdleChecks;
+  return judge(false);
+}
+
+double StoppingRule::progress() const {
+  const double closeness =
+      std::log(std::max(violation_ / unit_, goal_) / targetSpread_) / std::log(goal_ / targetSpread_);
+  return 0.6 * std::clamp(1 - objectives_.relativeGap(), 0.0, 1.0) +
+         0.4 * (closeness > 0 ? std::min(closeness, 1.0) : 0);
+}
+
+}  // namespace hingelab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "hingelab/family/formulation.h"
+
+namespace hingelab {
+
+/// Regression in a tube (Vapnik, 1995).
+///
+///     minimise ½‖w‖² + C Σ ζᵢ   subject to   |yᵢ − f(xᵢ)| ≤ ε + ζᵢ,   ζᵢ ≥ 0.
+///
+/// Its dual has an α for the upper edge and an α* for the lower. At most one is above zero, so β = α − α* says both.
+class EpsilonSvr : public Formulation {
+ public:
+  EpsilonSvr(double C, double epsilon) : c_(C), epsilon_(epsilon) {}
+
+  [[nodiscard]] DualProblem pose(const Sample& sample) const override {
+    DualProblem problem(sample.size());
+    problem.target = sample.targets;
+    problem.epsilon = epsilon_;
+    for (int i = 0; i < sample.size(); ++i) {
+      problem.upper[i] = sample.weights[i] * c_;
+      problem.lower[i] = -problem.upper[i];
+    }
+    return problem;
+  }
+
+ private:
+  double c_;
+  double epsilon_;
+};
+
+}  // namespace hingelab

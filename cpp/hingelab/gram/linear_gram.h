@@ -1,0 +1,16 @@
+#pragma once
+
+#include "hingelab/gram/point_gram.h"
+
+namespace hingelab {
+
+/// K = XXᵀ, applied as X(Xᵀβ): one pass over the stored values however many variables change, and no cache.
+class LinearGram : public PointGram<double> {
+ public:
+  using PointGram::PointGram;
+
+  Task subtract(std::span<const Change> changes, std::span<double> gradient, Pace& pace) override;
+  [[nodiscard]] bool hasCheapRows() const override { return false; }
+};
+
+}  // namespace hingelab

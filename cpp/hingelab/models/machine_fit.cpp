@@ -1,0 +1,49 @@
+#include "hingelab/models/machine_fit.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hingelab {
+namespace {
+
+/// When C has changed, variables at the old bound belong at the new one, and the rest keep their proportion to them.
+std::vector<double> startingPoint(const DualProblem& problem, const WarmStart& start) {
+  std::vector<double> beta(problem.size());
+  const std::size_t rows = start.coefficients.size();
+  if (rows == 0) return beta;
+  const auto boundOf = [&](int i) { return start.coefficients[i % rows] > 0 ? problem.upper[i] : problem.lower[i]; };
+  const auto stays = [&](int i) { return start.atBound[i % rows] && !problem.hard; };
+  double ratio = 1;
+  for (int i = 0; i < problem.size(); ++i) {
+    if (const double own = boundOf(i) / start.coefficients[i % rows]; stays(i) && std::isnormal(own)) ratio = own;
+  }
+  for (int i = 0; i < problem.size(); ++i) {
+    if (boundOf(i) != 0) beta[i] = stays(i) ? boundOf(i) : ratio * start.coefficients[i % rows];
+  }
+  return beta;
+}
+
+}  // namespace
+
+MachineFit::MachineFit(const Formulation& formulation, Sample sample, KernelSpace& space, std::span<const int> points)
+    : formulation_(formulation), sample_(std::move(sample)), space_(space), points_(points) {}
+
+Task MachineFit::solve(const WarmStart& start, const DualSettings& settings, Pace& pace) {
+  DualProblem problem = formulation_.pose(sample_);
+  std::vector<int> points(problem.size());
+  for (int i = 0; i < problem.size(); ++i) points[i] = points_[i % points_.size()];
+  co_await space_.select(std::move(points), pace);
+  std::vector<double> beta = startingPoint(problem, start);
+  solver_.emplace(std::move(problem), space_, std::move(beta), settings);
+  // Setting a machine up, however small, takes some dozens of allocations.
+  co_await pace.spend(1000 * cost::kVisit);
+  co_await solver_->solve(pace);
+}
+
+Fitted MachineFit::result() const {
+  Fitted fitted{solver_->problem(), solver_->solution()};
+  fitted.found = formulation_.restate(sample_, fitted.problem, fitted.solution);
+  return fitted;
+}
+
+}  // namespace hingelab
