@@ -1,9 +1,21 @@
 // Bundles the package into dist/ and the page into site/, from a module that is already compiled.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, runnerImport } from "vite";
+import { build, runnerImport, transformWithOxc } from "vite";
 import { noticesFor } from "./notices.mjs";
 import { root, run } from "./shell.mjs";
+
+/**
+ * Emscripten's module names the address of its WebAssembly file, and never uses it. That must go before Vite sees it,
+ * or Vite would put the file in a second time.
+ * @type {import("vite").Plugin}
+ */
+const withoutAddress = {
+  name: "without-address",
+  enforce: "pre",
+  transform: (code, id) =>
+    id.endsWith("/build/wasm/core.js") ? transformWithOxc(code, id, { define: { "import.meta.url": '""' } }) : null,
+};
 
 /**
  * @param {string} entry
@@ -17,9 +29,7 @@ async function bundle(entry, format, plugins = []) {
   const result = await build({
     root,
     logLevel: "warn",
-    plugins,
-    // The module names its own address, and never uses it.
-    define: { "import.meta.url": '""' },
+    plugins: [withoutAddress, ...plugins],
     build: {
       write: false,
       minify: false,
@@ -58,8 +68,9 @@ function inert(code) {
   return code.replace(/\P{ASCII}/gu, escaped).replace(/<(?=\/?script|!--)/gi, escaped);
 }
 
-const [library, element, script] = await Promise.all([
+const [library, predict, element, script] = await Promise.all([
   bundle("web/lib/index.ts", "es"),
+  bundle("web/lib/predict.ts", "es"),
   bundle("web/embed/element.ts", "es", [sharedLibrary]),
   bundle("web/embed/script.ts", "iife"),
 ]);
@@ -78,7 +89,7 @@ const shared = {
 };
 
 for (const [folder, contents] of Object.entries({
-  dist: { ...shared, "index.js": library.code, "element.js": element.code },
+  dist: { ...shared, "index.js": library.code, "predict.js": predict.code, "element.js": element.code },
   site: { ...shared, "index.html": files.htmlFile(classic, "Hingelab", page) },
 })) {
   mkdirSync(join(root, folder), { recursive: true });

@@ -11,6 +11,7 @@ const LAYERS = [
   ["web/labs"],
   ["web/ui", "web/plots", "web/datasets"],
   ["web/lib"],
+  ["cpp/predict"],
   ["cpp/bindings"],
   ["cpp/hingelab/models"],
   ["cpp/hingelab/family", "cpp/hingelab/probability"],

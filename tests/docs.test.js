@@ -5,6 +5,7 @@ import * as hingelab from "hingelab";
 import { expect, test } from "vitest";
 import { DATASET_NAMES } from "../web/datasets/catalog.js";
 import { LABS } from "../web/labs/index.js";
+import * as predict from "../web/lib/predict.js";
 import { TONES } from "../web/ui/theme.js";
 
 const AsyncFunction = (async () => {}).constructor;
@@ -19,10 +20,13 @@ test.each(["README.md", "docs/library.md", "docs/formats.md", "docs/migrating.md
     const code = Array.from(read(file).matchAll(/^```js\n(.*?)^```/gms), ([, block]) => block).join("");
     expect.assertions(code.match(/\/\/ =>/g).length);
     const program = code
-      .replace(/^import (\{.*\}) from "hingelab";/gm, "const $1 = hingelab;")
+      .replace(
+        /^import (\{.*\}) from (".*");/gm,
+        (_, names, entry) => `const ${names.replaceAll(" as ", ": ")} = entries[${entry}];`,
+      )
       .replace(/^(.*); \/\/ => (.*)/gm, "check($1, $2);");
     const check = (actual, shown) => expect(rounded(actual)).toEqual(shown);
-    return new AsyncFunction("hingelab", "check", program)(hingelab, check);
+    return new AsyncFunction("entries", "check", program)({ hingelab, "hingelab/predict": predict }, check);
   },
 );
 

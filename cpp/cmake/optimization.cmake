@@ -11,15 +11,19 @@ set(inner_loops
     kernel/panels.cpp
     kernel/points.cpp
     kernel/postings.cpp
-    linear/hinge_program.cpp
+    linear/program.cpp
     linear/planes.cpp)
 
 # These run once for a fit, and are made as small as they can be.
 set(set_up
     core/error.cpp
+    core/fail.cpp
     dual/best_point.cpp
     models/calibration.cpp
+    models/linear_exact_trainer.cpp
     models/linear_model.cpp
+    models/linear_placement.cpp
+    models/linear_plane_trainer.cpp
     models/linear_trainer.cpp
     models/machines.cpp
     models/svm_family.cpp

@@ -4,7 +4,7 @@ import { loadModel, readCsv, readLibsvm, readLibsvmModel, SVC, writeLibsvm, writ
 import { afterEach, expect, test } from "vitest";
 import { mangled } from "../mangled.js";
 import { blobs, bundledText } from "./data.js";
-import { KINDS, valuesOf } from "./models.js";
+import { fit, KINDS, valuesOf } from "./models.js";
 import { unlessRefused } from "./support.js";
 
 const RUNS = { seed: 1, numRuns: 1500 };
@@ -66,8 +66,8 @@ const pathsIn = (value) =>
         .flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])])
     : [];
 
-test.each(KINDS)("loadModel, from %s with one field changed", async (_, Model, { X, y }, options) => {
-  const text = JSON.stringify(await Model.fit(X, y, options));
+test.each(KINDS)("loadModel, from %s with one field changed", async (_, Model, data, options) => {
+  const text = JSON.stringify(await fit(Model, data, options));
   const odd = fc.oneof(
     fc.constantFrom(0, 1, -1, 2, 0.5, 1e308, 2 ** 31 - 1, [], [0], undefined),
     fc.jsonValue({ maxDepth: 1 }),

@@ -1,5 +1,5 @@
 // What people bring from scikit-learn and libsvm-js works, or gets the exact hint.
-import { LinearClassifier, SVC, SVR } from "hingelab";
+import { LinearClassifier, OneClassSVM, SVC, SVR } from "hingelab";
 import { expect, test } from "vitest";
 import { blobs } from "./data.js";
 import { refusal } from "./support.js";
@@ -23,6 +23,16 @@ test.each([
 test("options are used or refused, however they are held", async () => {
   expect((await SVC.fit(X, y, Object.create({ C: 7 }))).options.C).toBe(7);
   for (const options of [new Map([["C", 7]]), Promise.resolve({ C: 7 })]) {
-    await expect(SVC.fit(X, y, options)).rejects.toThrow(refusal("invalid-option", /plain object/));
+    await expect(SVC.fit(X, y, options)).rejects.toThrow(refusal("invalid-option", /no Map or promise/));
   }
+});
+
+test.each([SVC, SVR, OneClassSVM, LinearClassifier])("`new` says how a model is made", (Model) => {
+  for (const given of [[], [{ C: 1 }], [X, y]]) {
+    expect(() => new Model(...given)).toThrow(refusal("invalid-option", new RegExp(`await ${Model.name}.fit\\(X`)));
+  }
+});
+
+test('gamma "auto" is 1 / columns', async () => {
+  expect((await SVC.fit(X, y, { gamma: "auto" })).options.gamma).toBe(0.25);
 });

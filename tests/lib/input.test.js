@@ -90,9 +90,7 @@ describe.each([...CLASSIFIERS, ["SVR", SVR, { tolerance: 1e-8 }]])("%s", (_, Mod
     };
     expect(await scalerOf(rows, "standard")).toEqual([2, 7, 0.5, 0]);
     expect(await scalerOf(rows, "min-max")).toEqual([2, 7, 0.5, 0]);
-    expect(await scalerOf(toSparse([[0], [0], [4], [4]]), "min-max")).toEqual(
-      Model === LinearClassifier ? [2, 0.5] : [0, 0.25],
-    );
+    expect(await scalerOf(toSparse([[0], [0], [4], [4]]), "min-max")).toEqual([2, 0.5]);
   });
 
   test("counts a weight of 2 as a repeated row, and 0 as an absent one", async () => {

@@ -37,7 +37,7 @@ export function consumer() {
     const { scripts, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
     const { prepare: _, ...kept } = scripts;
     write({ "source/package.json": JSON.stringify({ ...manifest, scripts: kept }) });
-    for (const name of ["dist", "LICENSE", "README.md"])
+    for (const name of [...manifest.files, "LICENSE", "README.md"])
       cpSync(join(root, name), join(folder, "source", name), { recursive: true });
     await run("npm", ["pack", "./source"]);
     const tarball = readdirSync(folder).find((name) => name.endsWith(".tgz"));

@@ -1,6 +1,8 @@
 // The packed tarball in each kind of project, with no configuration.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
 import { build, createServer, preview } from "vite";
 import { beforeAll, expect, test } from "vitest";
 import webpack from "webpack";
@@ -9,6 +11,8 @@ import { ANSWER, consumer, outputOf, TRAIN } from "./consumer.js";
 
 const { folder, write, run, installTarball } = consumer();
 const tool = (name, ...args) => run(join(root, "node_modules/.bin", name), args);
+const home = join(folder, "node_modules/hingelab");
+const installed = (name) => readFileSync(join(home, name), "utf8");
 const pageWith = (script) => `<!doctype html><output></output>${script}`;
 const SHOW = '(text) => { document.querySelector("output").textContent = text; }';
 const vite = { root: folder, configFile: false, logLevel: "error" };
@@ -108,10 +112,117 @@ test.each([
   expect(errors).toEqual([expect.stringMatching(/typed\.ts\(7,.*"rfb"/)]);
 });
 
+/** A page's examples as one program. CommonJS has no await outside a function. */
+function examplesOf(page) {
+  const code = Array.from(installed(page).matchAll(/^```js\n(.*?)^```/gms), ([, block]) => block).join("");
+  const imports = /^import .*\n/gm;
+  return `${code.match(imports).join("")}export async function examples() {\n${code.replace(imports, "")}}\n`;
+}
+
+const KEEPS_LABELS = `
+  import { gridSearch, loadModel, readCsv, SVC, SVR, saveModel } from "hingelab";
+  import { loadModel as loadToPredict } from "hingelab/predict";
+  interface Form { size: number }
+  export async function labels(text: string, forms: Form[]) {
+    const { X, y } = readCsv(text, { targetType: "text" });
+    const { model } = await gridSearch(SVC, X, y, { grid: { C: [1] } });
+    const kept: string[][] = [
+      (await loadModel(saveModel(model))).predict(forms),
+      (await loadModel(model.toJSON())).predict({ size: 1 }),
+      (await loadModel<SVC<string>>(text)).predict(X),
+      (await loadToPredict(saveModel(model, { compact: true }))).predict(X),
+    ];
+    // @ts-expect-error: nothing says what a file holds.
+    const unknown: string[] = (await loadModel(text)).predict(X);
+    // @ts-expect-error: these labels are strings.
+    const wrong: number[] = (await loadToPredict(saveModel(model))).predict(X);
+    // @ts-expect-error: training makes a model.
+    new SVC();
+    const table = readCsv(text);
+    await SVC.fit(X, y, model.options);
+    return [kept, unknown, wrong, (await SVR.fit(table.X, table.y)).score(table.X, table.y)];
+  }`;
+
+test.each([
+  ["nodenext", ["mts", "cts"]],
+  ["commonjs", ["ts"]],
+])("the manual's examples compile under strict with module %s, and labels keep their type", async (module, endings) => {
+  const pages = ["README.md", "docs/library.md", "docs/formats.md", "docs/migrating.md"];
+  const programs = [...pages.map(examplesOf), KEEPS_LABELS];
+  const files = Object.fromEntries(
+    endings.flatMap((ending) => programs.map((code, k) => [`page${k}.${ending}`, code])),
+  );
+  write(files);
+  expect(
+    await tool("tsc", "--strict", "--noEmit", "--target", "es2022", "--module", module, ...Object.keys(files)),
+  ).toBe("");
+});
+
+test("CommonJS requires both entries", async () => {
+  const program = `
+    const { SVC, saveModel } = require("hingelab");
+    SVC.fit([[0], [4]], ["low", "high"]).then((model) => saveModel(model)).then(require("hingelab/predict").loadModel)
+      .then((model) => console.log(model.predict([[0.5], [3.5]]).join()));`;
+  expect(await run(process.execPath, ["--input-type=commonjs", "-e", program])).toBe(ANSWER);
+});
+
+test("the example goes from a table to a page that only predicts", async () => {
+  write(Object.fromEntries(["train.ts", "page.ts"].map((name) => [name, installed(`docs/examples/ship/${name}`)])));
+  const types = ["--typeRoots", join(root, "node_modules/@types"), "--types", "node", "--skipLibCheck"];
+  await tool("tsc", "--strict", "--module", "nodenext", ...types, "train.ts", "page.ts");
+  const report = await run(process.execPath, ["train.js", join(root, "web/datasets/bundled/penguins.csv")]);
+  expect(Number(/F1: (\S+)/.exec(report)[1])).toBeGreaterThan(0.95);
+  await tool("esbuild", "page.js", "--bundle", "--minify", "--format=esm", "--outfile=shipped.js");
+  expect(gzipSync(readFileSync(join(folder, "shipped.js"))).length).toBeLessThan(45_000);
+  expect(await staticPage('<script type="module" src="shipped.js"></script>')).toBe("Gentoo");
+});
+
+const BUNDLERS = {
+  esbuild: (entry) => tool("esbuild", entry, "--bundle", "--minify", "--format=esm", `--outfile=out/${entry}`),
+  Vite: (entry) =>
+    build({
+      ...vite,
+      build: { outDir: "out", rolldownOptions: { input: join(folder, entry), output: { entryFileNames: entry } } },
+    }),
+  webpack: (entry) => {
+    const output = { path: join(folder, "out"), filename: entry };
+    return promisify(webpack)({ context: folder, entry: `./${entry}`, mode: "production", output });
+  },
+};
+
+test.each(Object.keys(BUNDLERS))("metrics and splits alone bring no WebAssembly into a bundle by %s", async (name) => {
+  const names = "confusionMatrix, f1, rocAuc, rSquared, trainTestSplit, stratifiedFolds";
+  write({ [`${name}-light.js`]: `import { ${names} } from "hingelab"; console.log(${names});` });
+  await BUNDLERS[name](`${name}-light.js`);
+  const code = readFileSync(join(folder, `out/${name}-light.js`), "utf8");
+  expect([code.includes("testShare"), code.includes("WebAssembly")]).toEqual([true, false]);
+  expect(gzipSync(code).length).toBeLessThan(20_000);
+});
+
+test("every link in the tarball leads to a file in it", () => {
+  const pages = readdirSync(home, { recursive: true }).filter((file) => file.endsWith(".md"));
+  const targets = pages.flatMap((page) =>
+    Array.from(installed(page).matchAll(/\]\(([\w./-]+)[)#]/g), ([, target]) => join(dirname(page), target)),
+  );
+  expect(targets).toContain("docs/library.md");
+  expect(targets.filter((target) => !existsSync(join(home, target)))).toEqual([]);
+});
+
 test("publint and attw are clean", async () => {
   expect(await tool("publint", "run", tarball, "--strict")).toContain("All good");
   const { problems } = JSON.parse(
-    await tool("attw", tarball, "--profile", "esm-only", "--format", "json", "--entrypoints", ".", "element"),
+    await tool(
+      "attw",
+      tarball,
+      "--profile",
+      "esm-only",
+      "--format",
+      "json",
+      "--entrypoints",
+      ".",
+      "predict",
+      "element",
+    ),
   );
   const forModules = Object.values(problems)
     .flat()
@@ -120,10 +231,9 @@ test("publint and attw are clean", async () => {
 });
 
 test("the tarball has no install script and no dependency, and carries the notices of what it bundles", () => {
-  const read = (name) => readFileSync(join(folder, "node_modules/hingelab", name), "utf8");
-  const { scripts, dependencies } = JSON.parse(read("package.json"));
+  const { scripts, dependencies } = JSON.parse(installed("package.json"));
   expect([Object.keys(scripts).filter((name) => /install/.test(name)), dependencies]).toEqual([[], undefined]);
   for (const name of ["Eigen", "xsimd", "Emscripten", "papaparse", "lit-html", "d3-scale", "Alpaydin"]) {
-    expect(read("dist/THIRD-PARTY-NOTICES.md")).toContain(name);
+    expect(installed("dist/THIRD-PARTY-NOTICES.md")).toContain(name);
   }
 });

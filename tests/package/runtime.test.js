@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import loadWabt from "wabt";
 
@@ -75,7 +75,7 @@ test("a fit sets no timer, which a background tab would throttle, and adds no gl
 const library = readFileSync("dist/index.js", "utf8");
 
 test("the module uses SIMD, but neither relaxed SIMD nor shared memory", async () => {
-  const bytes = Buffer.from(/AGFzbQ[\w+/=]+/.exec(library)[0], "base64");
+  const bytes = gunzipSync(Buffer.from(/H4sI[\w+/=]+/.exec(library)[0], "base64"));
   const { readWasm } = await loadWabt();
   const features = { exceptions: true, relaxed_simd: false, threads: false };
   expect(() => readWasm(bytes, { ...features, simd: true })).not.toThrow();
@@ -88,8 +88,9 @@ test("the library holds no page code and imports nothing", () => {
 });
 
 test.each([
-  ["dist/index.js", 200_000],
-  ["site/index.html", 600_000],
+  ["dist/index.js", 260_000],
+  ["dist/predict.js", 45_000],
+  ["site/index.html", 700_000],
 ])("%s is under %i bytes gzipped", (file, most) => {
   expect(gzipSync(readFileSync(file)).length).toBeLessThan(most);
 });

@@ -1,4 +1,5 @@
 // The options that every fit takes.
+import { checkSchema } from "./formats/csv/schema.js";
 import { abortSignal, type Check, callback, isObject, list, oneOf, orDefault, satisfying } from "./options.js";
 import type { ClassWeight, Progress, Scaling } from "./types.js";
 
@@ -6,7 +7,12 @@ export const scaling: Check<Scaling> = oneOf("none", "standard", "min-max");
 
 export const runChecks = { signal: abortSignal, onProgress: callback<Progress>() };
 
-export const fitChecks = { ...runChecks, scaling: orDefault(scaling), sampleWeight: list };
+export const fitChecks = {
+  ...runChecks,
+  scaling: orDefault(scaling),
+  sampleWeight: list,
+  schema: orDefault(checkSchema),
+};
 
 export const classifierChecks = {
   ...fitChecks,

@@ -1,3 +1,4 @@
+export type { Queries } from "./data/queries.js";
 export { type ErrorCode, HingelabError } from "./errors.js";
 export {
   encodeTable,
@@ -7,6 +8,7 @@ export {
   readCsvAsync,
   readCsvRows,
 } from "./formats/csv/read-csv.js";
+export { type DataRecord, encodeRecords } from "./formats/csv/records.js";
 export type {
   Column,
   ColumnType,
@@ -26,14 +28,14 @@ export {
 } from "./formats/libsvm/read-data.js";
 export { type LibsvmModelOptions, readLibsvmModel } from "./formats/libsvm/read-model.js";
 export { writeLibsvm } from "./formats/libsvm/write-data.js";
-export { writeLibsvmModel } from "./formats/libsvm/write-model.js";
+export { type LibsvmFiles, writeLibsvmFiles, writeLibsvmModel } from "./formats/libsvm/write-model.js";
 export type { ReadProgress } from "./formats/reading.js";
 export { limits } from "./limits.js";
-export { LinearClassifier, type LinearOptions } from "./linear/classifier.js";
+export { type GivenModel, LinearClassifier, type LinearOptions } from "./linear/classifier.js";
 export type * from "./linear/types.js";
-export { loadModel, type Model } from "./load-model.js";
+export { loadModel, type Model, type SaveOptions, saveModel } from "./load-model.js";
 export * from "./metrics/index.js";
-export type { SavedModel } from "./saved.js";
+export type { SavedModel, SavedText } from "./saved/format.js";
 export {
   type CrossValidation,
   type CrossValidationOptions,
@@ -61,6 +63,7 @@ export type { MetricName, Scorer, ScoringContext } from "./selection/scoring.js"
 export { type SplitOptions, type SplitPart, trainTestSplit } from "./selection/train-test-split.js";
 export type { Session } from "./session.js";
 export { kernelValues } from "./svm/kernel-values.js";
+export { type OneClassOptions, OneClassSVM } from "./svm/one-class.js";
 export { SVC, type SvcOptions } from "./svm/svc.js";
 export { SVR, type SvrOptions } from "./svm/svr.js";
 export type {

@@ -32,7 +32,7 @@ export const object: Check<Record<string, unknown>> = satisfying("an object", is
 
 /** A Map or a promise has no keys, and would pass for an empty set of options. */
 const plainObject: Check<Record<string, unknown>> = satisfying(
-  "a plain object, and no Map or promise",
+  "an object, and no Map or promise",
   (value) => isObject(value) && !(Symbol.iterator in value) && !("then" in value),
 );
 
@@ -57,6 +57,10 @@ export function oneOf<const Choice extends string>(...choices: Choice[]): Check<
   return satisfying(`one of ${choices.map(show).join(", ")}`, (value) => choices.includes(value as Choice));
 }
 
+export function instanceOf<T>(type: new (...given: never[]) => T, expected: string): Check<T> {
+  return satisfying(expected, (value) => value instanceof type);
+}
+
 export function nullable<T>(check: Check<T>): Check<T | null> {
   return (value, name) => (value === null ? null : check(value, name));
 }
@@ -74,6 +78,10 @@ export function orDefault<T>(check: Check<T>): Check<T | undefined> {
   return (value, name) => (value === null ? undefined : check(value, name));
 }
 
+/** Without the fields that are undefined. */
+export const defined = <T extends object>(fields: T): T =>
+  Object.fromEntries(Object.entries(fields).filter(([, field]) => field !== undefined)) as T;
+
 const nameOf = (parent: string, key: string): string => (parent ? `${parent}.${key}` : key);
 
 /** An object that has all these fields, but for those that are `optional`. Others are left out of the result. */
@@ -81,7 +89,7 @@ export function record<C extends Checks>(checks: C): Check<Checked<C>> {
   return (value, name) => {
     const given = object(value, name);
     const entries = Object.entries(checks).map(([key, check]) => [key, check(given[key], nameOf(name, key))]);
-    return Object.fromEntries(entries.filter(([, field]) => field !== undefined));
+    return defined(Object.fromEntries(entries));
   };
 }
 

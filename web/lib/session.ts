@@ -1,6 +1,6 @@
 import { breathe, throwIfCancelled } from "./core/breathe.js";
-import { unwrap } from "./core/load.js";
 import type { CoreProgress, TrainerHandle } from "./core/types.js";
+import { unwrap } from "./core/unwrap.js";
 import { HingelabError } from "./errors.js";
 import { runChecks } from "./fit-options.js";
 import { integer, readOptions } from "./options.js";

@@ -1,3 +1,5 @@
+import type { CsvSchema } from "./formats/csv/types.js";
+
 /** Values in row order. */
 export interface DenseMatrix {
   readonly rows: number;
@@ -16,7 +18,7 @@ export type Matrix = readonly ArrayLike<number>[] | DenseMatrix | SparseMatrix;
 
 export type Label = string | number | boolean;
 
-/** `"min-max"` maps each column to [-1, 1]. Sparse columns are divided and never shifted. */
+/** `"min-max"` maps each column to [-1, 1]. */
 export type Scaling = "none" | "standard" | "min-max";
 
 /** A feature becomes (x − shift) × factor. */
@@ -39,7 +41,9 @@ export interface RunOptions<Report = Progress> {
 
 export interface FitOptions extends RunOptions {
   /** Learnt from the training rows; it travels with the model. Default: `"none"`. */
-  readonly scaling?: Scaling;
+  readonly scaling?: Scaling | null;
+  /** From the `readCsv` that gave `X`. The model keeps it, and then also predicts from records. */
+  readonly schema?: CsvSchema | null;
   /** A weight of 2 equals a repeated row. */
   readonly sampleWeight?: ArrayLike<number>;
 }

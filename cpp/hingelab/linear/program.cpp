@@ -16,7 +16,7 @@ int rivalAt(int rank, int own) { return rank < own ? rank : rank + 1; }
 
 /// The upper triangle of a matrix of this size += weight × xxᵀ, where x is the point followed by a 1.
 void addOuterProduct(const Point<double>& point, double weight, double* matrix, int size) {
-  const auto [values, axes, count, halfNorm] = point;
+  const auto [values, axes, count, halfNorm, bias] = point;
   const auto columnAt = [&](int n) { return matrix + (n < count ? axes[n] : size - 1) * size; };
   const auto factorAt = [&](int n) { return n < count ? weight * values[n] : weight; };
   if (count == size - 1) {
@@ -52,7 +52,7 @@ Program::Program(const Samples& samples, Scheme scheme, int number)
     if (scheme == Scheme::OneVsRest) labels_[i] = labels_[i] == number ? 0 : 1;
     members_[labels_[i]].push_back(i);
     costs_.insert(costs_.end(), (classes_ - 1) / (width_ - 1), samples.costs[i]);
-    const auto [values, onAxes, size, halfNorm] = samples.points[i];
+    const auto [values, onAxes, size, halfNorm, bias] = samples.points[i];
     samples.points[i].addTo(mean_.data(), samples.costs[i] / samples.totalCost);
     rowLength_ += 1.0 * size / samples.size();
     for (int n = 0; n < size; ++n) reaches_[onAxes[n]] = std::max(reaches_[onAxes[n]], std::abs(values[n]));

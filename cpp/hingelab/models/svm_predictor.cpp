@@ -13,6 +13,9 @@ namespace {
 
 constexpr ErrorCode kDamaged = ErrorCode::InvalidModel;
 
+/// Coefficients whose sum is below this share of their size were meant to sum to zero.
+constexpr double kRounding = 1e-12;
+
 /// Makes each machine's indices count the model's support vectors rather than the training rows.
 void renumber(SvmModel& model) {
   Machines& machines = model.machines;
@@ -48,13 +51,15 @@ Matrix planesOf(const SvmModel& model, const Scaler& scaler) {
   };
   for (int m = 0; m < machines.size(); ++m) {
     double total = 0;
+    double size = 0;
     for (int s = machines.offsets[m]; s < machines.offsets[m + 1]; ++s) {
       points[machines.supportIndices[s]].addTo(sum.data(), machines.coefficients[s]);
       total += machines.coefficients[s];
+      size += std::abs(machines.coefficients[s]);
     }
     if (machines.weights.rows > 0 && machines.weights.row(m).size > 0) {
       machines.weights.row(m).forEach(put);
-    } else if (model.task == LearningTask::OneClass) {
+    } else if (std::abs(total) > kRounding * size) {
       for (int column = 0, axis = 0; column < vectors.columns; ++column) {
         const bool used = axis < frame.axes() && frame.columnOf(axis) == column;
         put(column, (used ? sum[axis++] : 0) + total * frame.offsetOf(column));

@@ -2,12 +2,25 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LinearClassifier, readLibsvm, readLibsvmModel, SVC, SVR, writeLibsvm, writeLibsvmModel } from "hingelab";
+import {
+  LinearClassifier,
+  loadModel,
+  OneClassSVM,
+  readLibsvm,
+  readLibsvmModel,
+  SVC,
+  SVR,
+  saveModel,
+  writeLibsvm,
+  writeLibsvmFiles,
+  writeLibsvmModel,
+} from "hingelab";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { peerEnvironment } from "../../../scripts/environments.mjs";
 import { scratchFolder } from "../../scratch.js";
-import { blobs, curve } from "../data.js";
-import { distance, refusal } from "../support.js";
+import { blobs, curve, toSparse } from "../data.js";
+import { fit } from "../models.js";
+import { distance, refusal, unlessRefused, warningCodes } from "../support.js";
 
 const cwd = scratchFolder(afterAll);
 let programs;
@@ -15,12 +28,34 @@ beforeAll(() => {
   programs = join(peerEnvironment(), "bin");
 });
 
-const libsvm = (program, ...args) => execFileSync(join(programs, program), args.map(String), { cwd });
+const libsvm = (command) => {
+  const [program, ...args] = command.split(/ +/);
+  return execFileSync(join(programs, program), args, { cwd, encoding: "utf8" });
+};
+const put = (name, text) => writeFileSync(join(cwd, name), text);
+const get = (name) => readFileSync(join(cwd, name), "utf8");
+const asFile = (data) => (typeof data === "string" ? data : writeLibsvm(data.X, data.y ?? data.X.map(() => 1)));
 
-function svmPredict({ X, y }) {
-  writeFileSync(join(cwd, "queries"), writeLibsvm(X, y));
-  libsvm("svm-predict", "queries", "model", "predictions");
-  return readFileSync(join(cwd, "predictions"), "utf8").trim().split("\n").map(Number);
+function svmTrain(data, flags) {
+  put("training", asFile(data));
+  libsvm(`svm-train ${flags} training model`);
+  return get("model");
+}
+
+/** A row for each line. With `-b 1`, a classifier's first line has the labels, and the others their probabilities. */
+function svmPredict(model, queries, flags = "") {
+  put("model", model);
+  put("queries", asFile(queries));
+  libsvm(`svm-predict ${flags} queries model predictions`);
+  return get("predictions")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" ").map(Number));
+}
+
+function svmScale(data, flags) {
+  put("raw", asFile(data));
+  return libsvm(`svm-scale ${flags} raw`);
 }
 
 /** The labels first appear out of order, which is the order that LIBSVM keeps. */
@@ -29,79 +64,239 @@ function classes(labels, seed) {
   return { X, y: y.map((k) => labels[k]) };
 }
 
+const two = (seed) => classes([1, -1], seed);
+const four = (seed) => classes([7, 2, 10, -3], seed);
+const sine = (seed) => curve({ seed });
+/** Away from the origin, which a linear machine separates them from. */
+const unlabelled = (seed) => ({ X: two(seed).X.map((row) => row.map((x) => x + 3)) });
+
+/** The rows on which the votes do not tie. A model that was trained here breaks a tie otherwise than LIBSVM. */
+function clearRows(model, X) {
+  if (!(model instanceof SVC)) return X.map(() => true);
+  return model.decisionFunction(X).map((values) => {
+    const winners = model.machines.map(({ positive, negative }, m) => (values[m] > 0 ? positive : negative));
+    const [first, second] = model.classes
+      .map((label) => winners.filter((each) => each === label).length)
+      .sort()
+      .reverse();
+    return first > second;
+  });
+}
+
+function expectSame(ours, lines, tolerance = 1e-5) {
+  expect(
+    distance(
+      ours,
+      lines.map(([first]) => first),
+    ),
+  ).toBeLessThan(tolerance);
+}
+
 const KERNELS = ["linear", "poly", "rbf", "sigmoid"];
-const SHAPE = { C: 2, gamma: 0.05, degree: 3, coef0: 0.5 };
+const SHAPE = { gamma: 0.05, degree: 3, coef0: 0.5 };
+const PAIRS = { multiclass: "one-vs-one" };
 
 describe.each([
-  ["two classes", SVC, (seed) => classes([1, -1], seed), { multiclass: "one-vs-one" }],
-  ["four classes", SVC, (seed) => classes([7, 2, 10, -3], seed), { multiclass: "one-vs-one" }],
-  ["a regression", SVR, (seed) => curve({ seed }), {}],
-])("%s", (_, Model, make, options) => {
+  ["two classes", SVC, two, { C: 2 }, 0],
+  ["four classes", SVC, four, { C: 2, ...PAIRS }, 0],
+  ["ν-classification", SVC, four, { nu: 0.5, ...PAIRS }, 1],
+  ["one class", OneClassSVM, unlabelled, {}, 2],
+  ["ε-regression", SVR, sine, { C: 2 }, 3],
+  ["ν-regression", SVR, sine, { nu: 0.5 }, 4],
+])("%s", (_, Model, make, options, type) => {
   const [training, queries] = [make(1), make(2)];
 
-  /** Rows on which the votes tie are left out, since LIBSVM then takes its first class. */
-  function expectSamePredictions(model) {
-    const [ours, theirs] = [model.predict(queries.X), svmPredict(queries)];
-    if (Model === SVR) return expect(distance(ours, theirs)).toBeLessThan(1e-5);
-    const clear = model.decisionFunction(queries.X).map((values) => {
-      const winners = model.machines.map(({ positive, negative }, m) => (values[m] > 0 ? positive : negative));
-      const [first, second] = model.classes
-        .map((label) => winners.filter((each) => each === label).length)
-        .sort()
-        .reverse();
-      return first > second;
-    });
-    expect(clear.filter(Boolean).length).toBeGreaterThan(100);
-    expect(ours.filter((_, row) => clear[row])).toEqual(theirs.filter((_, row) => clear[row]));
-  }
-
   test.each(KERNELS)("svm-predict gives our predictions from our file: %s", async (kernel) => {
-    const model = await Model.fit(training.X, training.y, { ...SHAPE, ...options, kernel });
-    writeFileSync(join(cwd, "model"), writeLibsvmModel(model));
-    expectSamePredictions(model);
+    const model = await fit(Model, training, { ...SHAPE, ...options, kernel });
+    const clear = clearRows(model, queries.X);
+    const kept = (rows) => rows.filter((_, row) => clear[row]);
+    expect(kept(clear).length).toBeGreaterThan(0.8 * clear.length);
+    for (const each of [model, await loadModel(saveModel(model, { compact: true }))]) {
+      expectSame(kept(model.predict(queries.X)), kept(svmPredict(writeLibsvmModel(each), queries)));
+    }
   });
 
-  test.each(KERNELS)("we give svm-predict's predictions from svm-train's file: %s", async (kernel) => {
-    writeFileSync(join(cwd, "training"), writeLibsvm(training.X, training.y));
-    const flags = { s: Model === SVR ? 3 : 0, t: KERNELS.indexOf(kernel), c: 2, g: 0.05, d: 3, r: 0.5 };
-    libsvm("svm-train", ...Object.entries(flags).flatMap(([flag, value]) => [`-${flag}`, value]), "training", "model");
-    const model = await readLibsvmModel(readFileSync(join(cwd, "model")));
-    expect(model).toBeInstanceOf(Model);
-    expectSamePredictions(model);
+  test.each(KERNELS)("svm-train's file predicts as in LIBSVM, also when written back: %s", async (kernel) => {
+    const file = svmTrain(training, `-s ${type} -t ${KERNELS.indexOf(kernel)} -c 2 -g 0.05 -d 3 -r 0.5`);
+    const model = await readLibsvmModel(Buffer.from(file));
+    expect([model instanceof Model, model.warnings]).toEqual([true, []]);
+    for (const each of [file, writeLibsvmModel(model)]) expectSame(model.predict(queries.X), svmPredict(each, queries));
+  });
+});
+
+describe("probabilities", () => {
+  function expectSameProbabilities(model, file, queries, tolerance) {
+    const [[, ...named], ...lines] = svmPredict(file, queries, "-b 1");
+    const labels = model instanceof OneClassSVM ? [1, -1] : named;
+    const theirs = lines.map((line) => model.classes.map((label) => line[1 + labels.indexOf(label)]));
+    expect(distance(model.predictProbabilities(queries.X), theirs)).toBeLessThan(tolerance);
+    return lines;
+  }
+
+  test.each([
+    ["-s 0", two],
+    ["-s 0", (seed) => classes([2, 5], seed)],
+    ["-s 0", four],
+    ["-s 1", four],
+    ["-s 2", unlabelled],
+  ])("of svm-train %s are LIBSVM's, also when saved or written back", async (flags, make) => {
+    const file = svmTrain(make(1), `${flags} -b 1`);
+    const model = await loadModel(saveModel(await readLibsvmModel(file), { compact: true }));
+    // svm-predict prints six digits.
+    for (const each of [file, writeLibsvmModel(model)]) {
+      expectSame(model.predict(make(2).X), expectSameProbabilities(model, each, make(2), 1e-6));
+    }
+  });
+
+  test("of a regression are the scale of its noise", async () => {
+    const file = svmTrain(sine(1), "-s 3 -b 1");
+    const model = await readLibsvmModel(file);
+    put("model", writeLibsvmModel(model));
+    const [, sigma] = /sigma=(\S+)/.exec(libsvm("svm-predict -b 1 training model predictions"));
+    expect(model.noiseScale).toBe(Number(/probA (\S+)/.exec(file)[1]));
+    expect(Number(sigma)).toBeCloseTo(model.noiseScale, 5);
+  });
+
+  test.each([
+    [SVC, two, { probability: true }],
+    [SVC, four, { probability: true, ...PAIRS }],
+    [LinearClassifier, four, { loss: "softmax" }],
+  ])("of our own models reach svm-predict", async (Model, make, options) => {
+    const model = await fit(Model, make(1), options);
+    // LIBSVM stops coupling the pairs early.
+    expectSameProbabilities(model, writeLibsvmFiles(model).model, make(2), make === two ? 1e-6 : 0.01);
+  });
+
+  test("are not invented", async () => {
+    const model = await readLibsvmModel(svmTrain(two(1), "-s 0"));
+    expect(() => model.predictProbabilities([[0, 0, 0]])).toThrow(refusal("unsupported", /probabilit/));
+  });
+});
+
+describe("an imported model", () => {
+  test("gives tied votes to LIBSVM's class", async () => {
+    const noise = (seed) => ({ X: blobs({ rows: 120, apart: 0, seed }).X, y: four(1).y });
+    const file = svmTrain(noise(1), "-g 0.5 -c 30");
+    const model = await loadModel(saveModel(await readLibsvmModel(file)));
+    expect(clearRows(model, noise(2).X)).toContain(false);
+    for (const each of [file, writeLibsvmModel(model)])
+      expectSame(model.predict(noise(2).X), svmPredict(each, noise(2)));
+  });
+
+  test.each(["-1 1", "1 -1"])("gives a value of exactly 0 to LIBSVM's class, with label %s", async (labels) => {
+    const file = `svm_type c_svc\nkernel_type linear\nnr_class 2\ntotal_sv 2\nrho 0\nlabel ${labels}\nnr_sv 1 1\nSV\n1 1:1\n-1 1:-1\n`;
+    const queries = { X: [[0], [1], [-1]] };
+    expectSame((await readLibsvmModel(file)).predict(queries.X), svmPredict(file, queries));
+  });
+
+  test("may have degree 0", async () => {
+    const file = svmTrain(sine(1), "-s 3 -t 1 -d 0");
+    expectSame((await readLibsvmModel(file)).predict(sine(2).X), svmPredict(file, sine(2)));
+  });
+
+  test("claims no C and no conditions", async () => {
+    const { X, y } = two(1);
+    const imported = await readLibsvmModel(svmTrain({ X, y }, "-c 10"));
+    for (const model of [imported, await loadModel(saveModel(imported))]) {
+      const [{ atBound, margin, C }] = model.machines;
+      expect([model.options.C, model.options.tolerance, atBound, margin, C]).toEqual([null, null, null, null, null]);
+      expect(() => model.conditions(X, y)).toThrow(refusal("unsupported", /imported/));
+    }
+  });
+
+  test("may have a precomputed kernel", async () => {
+    const [training, queries] = [four(1), four(2)];
+    const gram = ({ X }) => X.map((a) => training.X.map((b) => Math.exp(-Math.hypot(...a.map((x, j) => x - b[j])))));
+    const lines = (data) =>
+      gram(data)
+        .map((row, i) => `${data.y[i]} 0:${i + 1} ${row.map((value, j) => `${j + 1}:${value}`).join(" ")}\n`)
+        .join("");
+    const file = svmTrain(lines(training), "-t 4");
+    const model = await readLibsvmModel(file, { columns: 120 });
+    for (const each of [file, writeLibsvmModel(model)])
+      expectSame(model.predict(gram(queries)), svmPredict(each, lines(queries)));
+  });
+
+  test("is refused or warned about when cut anywhere, and so is its range file", async () => {
+    const { X, y } = blobs({ rows: 6, classes: 3 });
+    const files = writeLibsvmFiles(await SVC.fit(X, y, { ...PAIRS, scaling: "standard" }));
+    for (const [name, text] of Object.entries(files)) {
+      for (let length = 0; length <= text.length; length++) {
+        const { model, range } = { ...files, [name]: text.slice(0, length) };
+        const read = await unlessRefused(() => readLibsvmModel(length % 2 ? model : Buffer.from(model), { range }));
+        if (length === text.length) expect(read.warnings).toEqual([]);
+        else if (read) expect(warningCodes(read)).toEqual(["cut-short"]);
+      }
+    }
+  });
+});
+
+describe("range files", () => {
+  /** Far from the origin, with a constant column. */
+  const raw = ({ X, y }) => ({ X: X.map(([a, b, c]) => [100 + 10 * a, 5, b, Math.max(c, 0)]), y });
+  const [training, queries] = [raw(four(1)), raw(four(2))];
+
+  test.each([
+    [SVC, { scaling: "standard", ...PAIRS }],
+    [SVC, { scaling: "min-max", kernel: "linear" }],
+    [SVC, { scaling: "min-max", C: 3 }],
+    [LinearClassifier, { scaling: "standard" }],
+  ])("take a scaled model to LIBSVM and back", async (Model, options) => {
+    const model = await Model.fit(toSparse(training.X), training.y, options);
+    const files = writeLibsvmFiles(model);
+    put("range", files.range);
+    const predicted = model.predict(queries.X);
+    expectSame(predicted, svmPredict(files.model, svmScale(queries, "-r range")));
+    expect((await readLibsvmModel(files.model, { range: files.range })).predict(queries.X)).toEqual(predicted);
+  });
+
+  test.each(["-l -1", "-l 0 -u 3"])("from svm-scale %s let a model take unscaled rows", async (flags) => {
+    const file = svmTrain(svmScale(training, `${flags} -s range`), "-c 4");
+    const model = await readLibsvmModel(file, { range: get("range") });
+    expectSame(model.predict(queries.X), svmPredict(file, svmScale(queries, "-r range")));
+  });
+
+  test("that scale the targets give predictions in the targets' own units", async () => {
+    const file = svmTrain(svmScale(sine(1), "-y 0 1 -s range"), "-s 3");
+    const model = await readLibsvmModel(file, { range: get("range") });
+    const [least, most] = [Math.min(...sine(1).y), Math.max(...sine(1).y)];
+    const scaled = model.predict(sine(2).X).map((value) => (value - least) / (most - least));
+    expectSame(scaled, svmPredict(file, svmScale(sine(2), "-r range")));
   });
 });
 
 test("svm-scale reads our data, and we read its", () => {
-  writeFileSync(
-    join(cwd, "raw"),
-    writeLibsvm(
-      [
-        [0, 4],
-        [10, 2],
-        [5, 0],
-      ],
-      [1, 2, 1],
-    ),
-  );
-  expect([...readLibsvm(libsvm("svm-scale", "raw")).X.values]).toEqual([-1, 1, 1, -1]);
+  const X = [
+    [0, 4],
+    [10, 2],
+    [5, 0],
+  ];
+  expect([...readLibsvm(svmScale({ X, y: [1, 2, 1] }, "")).X.values]).toEqual([-1, 1, 1, -1]);
 });
 
 test.each([
-  ["scaling", SVC, [1, 2], { scaling: "standard" }, /cannot hold scaling\. Scale the data first/],
+  ["scaling", SVC, [1, 2], { scaling: "standard" }, /cannot hold scaling\. Scale the data first.*writeLibsvmFiles/],
   ["text labels", SVC, ["a", "b"], {}, /must be a whole number.*Number the classes/],
   ["one-vs-rest", SVC, [1, 2, 3], {}, /cannot hold one-vs-rest.*"one-vs-one"/],
   ["a LinearClassifier", LinearClassifier, [1, 2], {}, /Train an SVC with kernel "linear"/],
 ])("the format cannot hold %s, and the refusal names the way round", async (_, Model, labels, options, message) => {
-  const { X, y } = classes(labels);
-  const model = await Model.fit(X, y, options);
+  const model = await fit(Model, classes(labels), options);
   expect(() => writeLibsvmModel(model)).toThrow(refusal("unsupported", message));
 });
 
+const REGRESSION = "svm_type epsilon_svr\nkernel_type rbf\ngamma 1\ntotal_sv 1\nrho 0\nSV\n1 1:1\n";
+
 test.each([
-  ["svm_type one_class\nSV\n", "unsupported", /svm_type must be one of/],
-  ["svm_type c_svc\nkernel_type precomputed\nSV\n", "unsupported", /kernel_type must be one of/],
-  ["svm_type epsilon_svr\nkernel_type linear\ntotal_sv 2\nrho 0\nSV\n1 1:1\n", "invalid-file", /total_sv is 2/],
+  ["svm_type svdd\nSV\n", "unsupported", /svm_type must be one of/],
+  ["svm_type c_svc\nkernel_type laplace\nSV\n", "unsupported", /kernel_type must be one of/],
+  [REGRESSION.replace("total_sv 1", "total_sv 2"), "invalid-file", /total_sv is 2/],
+  [REGRESSION.replace("gamma 1", "gamma -1"), "invalid-file", /LIBSVM model is damaged.*gamma/],
+  [`rho 1\n${REGRESSION}`, "invalid-file", /one line "rho", but this file has two/],
   ["1 1:0.5\n", "invalid-file", /not a LIBSVM model/],
 ])("%j is refused", async (text, code, message) => {
   await expect(readLibsvmModel(text)).rejects.toThrow(refusal(code, message));
+});
+
+test("a line that the format does not have is named", async () => {
+  expect(warningCodes(await readLibsvmModel(`bias 1\n${REGRESSION}`))).toEqual(["unknown-line"]);
 });

@@ -52,7 +52,7 @@ export function troubleWith(solution: Solution, machine: number | undefined, off
       ...advice(offers("scaling") && !model.scaler && "set Scaling to Standard", offers("C") && "lower C"),
     ];
   }
-  if (status === "converged" && scene.targetScale > 1 && model.options.C <= scene.targetScale / 100) {
+  if (status === "converged" && scene.targetScale > 1 && (model.options.C as number) <= scene.targetScale / 100) {
     const size = formatNumber(scene.targetScale);
     return ["C is too small to bend the line.", `C and ε are in the target's units, and it varies by about ${size}.`];
   }
@@ -73,7 +73,7 @@ function marginText(solution: Solution, machine: number): string {
 
 function supportText(solution: Solution, machine: number, taught: MarginSettings["taught"]): string {
   const { supportIndices, atBound } = solution.model.machines[machine];
-  const bound = atBound.filter(Boolean).length;
+  const bound = atBound?.filter(Boolean).length ?? 0;
   const kinds = taught === "all" ? `: ${supportIndices.length - bound} free, ${bound} at C` : "";
   return `${formatCount(supportIndices.length, "support vector")}${kinds}.${marginText(solution, machine)}`;
 }

@@ -39,12 +39,12 @@ export function conditionsPanel(
   const { model, scene, points } = solution;
   const name = machineLabel(solution, machine);
   if (!hasOptimum(solution, machine)) return { summary: `${name}There is no optimum, so no α meets the conditions.` };
-  const [label, edge] = model instanceof SVC ? ["y·f(x)", 1] : ["|y − f(x)|", model.options.epsilon];
+  const [label, edge] = model instanceof SVC ? ["y·f(x)", 1] : ["|y − f(x)|", model.epsilon as number];
   const all = standings(solution, machine).map((standing) => {
     const measure = scene.regression ? Math.abs(standing.at[1] - standing.value) : standing.side * standing.value;
     return { ...standing, at: [measure, standing.alpha] as const, classIndex: points[standing.index][2] };
   });
-  const { C } = model.options;
+  const C = model.options.C as number;
   const top = max(all, ({ alpha }) => alpha) || Math.min(C, 1);
   const inView = all.filter(({ at, alpha }) => scene.regression || alpha > 0 || at[0] <= FURTHEST);
   const across = paddedExtent([0, 2 * edge, ...inView.map(({ at }) => at[0])]);

@@ -27,7 +27,7 @@ function partsOf(total: number, second: number): string[] {
 /** The primal as the plot shows it, and what a hard margin's needs in explanation. */
 function primalOf(solution: Solution, machine: number | undefined): { formula: TemplateResult; note?: string } {
   const { objective } = summaryOf(solution, machine);
-  const { C } = solution.model.options;
+  const C = solution.model.options.C as number;
   if (objective === null) {
     return { formula: tex`\tone{primal}{\text{primal} = \infty}`, note: "A point is not yet on its own side." };
   }

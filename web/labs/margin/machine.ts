@@ -35,7 +35,7 @@ export function summaryOf(solution: Solution, machine: number | undefined): Omit
   if (failed && margin === null) return summary;
   const { norm, slack, clearance } = termsOf(solution, machine);
   const hardPrimal = clearance > 0 ? norm / clearance ** 2 : null;
-  const objective = options.C < Infinity ? norm + options.C * slack : hardPrimal;
+  const objective = (options.C as number) < Infinity ? norm + (options.C as number) * slack : hardPrimal;
   const dual = sum(coefficients, Math.abs) - norm;
   const gap = objective === null || isIndefinite(options) ? null : Math.max(0, objective - dual);
   return { status: failed ? "converged" : summary.status, objective, dual, gap };

@@ -10,7 +10,7 @@ export function numbersOf(solution: Solution, machine: number | undefined): Reco
   if (machine === undefined) return { ...whole, supportVectors: model.supportIndices.length };
   if (!hasOptimum(solution, machine)) return whole;
   const { supportIndices, atBound, margin, intercept, weights } = model.machines[machine];
-  const bound = atBound.filter(Boolean).length;
+  const bound = atBound?.filter(Boolean).length ?? 0;
   const { norm, slack } = termsOf(solution, machine);
   return {
     ...whole,

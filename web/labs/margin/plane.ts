@@ -55,7 +55,7 @@ function machineLayers(solution: Solution, machine: number, [across]: readonly D
   const { model, scene, settings } = solution;
   const points = standings(solution, machine);
   const short = points.filter(({ slack }) => slack > VISIBLE_SLACK * scene.targetScale);
-  const soft = model.options.C < Infinity;
+  const soft = (model.options.C as number) < Infinity;
   // Where another machine has failed, the only rings are those that say why.
   const rings = !hasOptimum(solution)
     ? []

@@ -1,5 +1,5 @@
 import { max } from "d3-array";
-import { kernelValues } from "hingelab";
+import { type KernelName, kernelValues } from "hingelab";
 import type { Domain } from "../../plots/axes.js";
 import type { Layer } from "../../plots/chart.js";
 import { gridPoints, region } from "../../plots/fields.js";
@@ -21,7 +21,7 @@ export async function reachOf(
     scene.columns.map((_, axis) => (scaler ? (point[axis] - scaler.shift[axis]) * scaler.factor[axis] : point[axis]));
   const { kernel, gamma, degree, coef0 } = options;
   const [values] = await kernelValues([scaled(points[index])], gridPoints(grid).map(scaled), {
-    kernel,
+    kernel: kernel as KernelName,
     gamma,
     degree,
     coef0,

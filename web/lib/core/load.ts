@@ -1,36 +1,20 @@
 import createCore from "#wasm";
+import packed from "#wasm-binary";
 import { HingelabError } from "../errors.js";
 import type { LinearCore } from "./linear.js";
+import { startOnce } from "./start.js";
 import type { SvmCore } from "./svm.js";
-import type { Result } from "./types.js";
 
 /** Everything that cpp/bindings registers. */
 export type Core = LinearCore & SvmCore;
 
-let loading: Promise<Core> | undefined;
+/** Without `locateFile`, Emscripten works out the address of a file that it has no need of. */
+const create = (wasmBinary: ArrayBuffer): Promise<Core> => createCore({ wasmBinary, locateFile: (name) => name });
 
-/** The one instance of the module, compiled on first use. */
-export function loadCore(): Promise<Core> {
-  loading ??= instantiate();
-  return loading;
-}
+export const loadCore: () => Promise<Core> = /* @__PURE__ */ startOnce(packed, create);
 
-async function instantiate(): Promise<Core> {
-  try {
-    return await createCore();
-  } catch (cause) {
-    loading = undefined;
-    throw new HingelabError(
-      "wasm-unavailable",
-      "Hingelab could not start WebAssembly. It must be switched on and support SIMD, and a content security policy " +
-        `must allow 'wasm-unsafe-eval' in script-src. The cause was: ${cause}`,
-      { cause },
-    );
-  }
-}
-
-/** The value that the core returned, or its failure as an error. */
-export function unwrap<T>({ value, failure }: Result<T>): T {
-  if (failure) throw new HingelabError(failure.code, failure.message);
-  return value;
+/** Only the library has a core to construct a model with. In other libraries, `new` comes before training. */
+export function checkConstruction(core: Core | undefined, fit: string): void {
+  if (core?.svmPredictor) return;
+  throw new HingelabError("invalid-option", `Training makes a model, and "new" does not: const model = await ${fit}.`);
 }

@@ -1,4 +1,16 @@
-import type { Handle } from "./types.js";
+import type { CoreMatrix, Handle, Result } from "./types.js";
+
+/** What the predictors of the core have in common. Each answer is a table in row order. */
+export interface Engine extends Handle {
+  classify(X: CoreMatrix): Result<Int32Array>;
+  decisionValues(X: CoreMatrix): Result<Float64Array>;
+  /** Absent where the decision values are the scores. */
+  classScores?(X: CoreMatrix): Result<Float64Array>;
+  probabilities(X: CoreMatrix): Result<Float64Array>;
+}
+
+/** What a classifier can say of each sample, besides its class. */
+export type Question = "decisionValues" | "classScores" | "probabilities";
 
 const KEPT = 4;
 

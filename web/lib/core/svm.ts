@@ -3,24 +3,39 @@ import type { KernelOptions, Multiclass, SvmParameters, SvmSummary } from "../sv
 import type { Scaler, Warning } from "../types.js";
 import type { CoreMatrix, CoreTrainingSet, Handle, Result, TrainerHandle } from "./types.js";
 
-/** Classes are numbers here, and −1 is "the rest". */
-export interface CoreMachine {
-  readonly positive: number;
-  readonly negative: number;
+export type Task = "classification" | "regression" | "one-class";
+
+/** Entry m of each array is machine m. Classes are numbers here, and −1 is "the rest". */
+export interface CoreMachines {
+  readonly positive: Int32Array;
+  readonly negative: Int32Array;
+  /** Machine m has the entries of the next three from `offsets[m]` up to `offsets[m + 1]`. */
+  readonly offsets: Int32Array;
   readonly supportIndices: Int32Array;
   readonly coefficients: Float64Array;
   readonly atBound: Uint8Array;
-  readonly intercept: number;
-  readonly margin: number | null;
+  readonly intercepts: Float64Array;
+  // Each of the rest may be empty, and NaN is "none".
+  readonly margins?: Float64Array;
+  readonly objectives?: Float64Array;
+  readonly duals?: Float64Array;
+  readonly statuses?: Uint8Array;
+  readonly found?: Float64Array;
+  readonly slopes?: Float64Array;
+  readonly shifts?: Float64Array;
+  readonly weights?: CoreMatrix;
 }
 
 export interface CoreSvmModel {
-  readonly options: SvmParameters & { readonly multiclass?: Multiclass; readonly epsilon?: number };
+  readonly task: Task;
+  readonly options: SvmParameters & { readonly multiclass?: Multiclass; readonly epsilon?: number | null };
   readonly classCount: number;
+  readonly classOrder?: Int32Array;
   readonly scaler: Scaler | null;
   readonly supportVectors: CoreMatrix;
+  readonly vectorsScaled?: boolean;
   readonly supportIndices: Int32Array;
-  readonly machines: readonly CoreMachine[];
+  readonly machines: CoreMachines;
   readonly precision: "single" | "double";
   readonly summary: SvmSummary;
   readonly warnings: readonly Warning[];
@@ -34,12 +49,14 @@ export interface SvmTrainer extends TrainerHandle {
 export interface SvmPredictor extends Handle {
   decisionValues(X: CoreMatrix): Result<Float64Array>;
   classify(X: CoreMatrix): Result<Int32Array>;
+  classScores(X: CoreMatrix): Result<Float64Array>;
+  probabilities(X: CoreMatrix): Result<Float64Array>;
   slacks(values: Float64Array, truths: ArrayLike<number>): Result<Float64Array>;
   weights(machine: number): Result<Float64Array>;
 }
 
 export interface SvmCore {
-  svmTrainer(data: CoreTrainingSet, options: object, start: readonly CoreMachine[] | undefined): Result<SvmTrainer>;
+  svmTrainer(task: Task, data: CoreTrainingSet, options: object, start: CoreMachines | undefined): Result<SvmTrainer>;
   svmPredictor(model: CoreSvmModel): Result<SvmPredictor>;
   kernelValues(a: CoreMatrix, b: CoreMatrix, kernel: KernelOptions): Result<Float64Array>;
 }

@@ -12,6 +12,17 @@ export function toMatrix(X: unknown, name = "X"): CoreMatrix {
   refuseData(`${name} must be an array of rows or { rows, columns, values }, but it is ${show(X)}.`);
 }
 
+/** A copy that shares no array. */
+export function copyMatrix({ rows, columns, values, offsets, indices }: CoreMatrix): CoreMatrix {
+  return fromCoreMatrix({
+    rows,
+    columns,
+    values: values.slice(),
+    offsets: offsets?.slice(),
+    indices: indices?.slice(),
+  });
+}
+
 /** The core gives a dense matrix empty offsets, where a caller expects none. */
 export function fromCoreMatrix({ rows, columns, values, offsets, indices }: CoreMatrix): CoreMatrix {
   return Object.freeze(offsets?.length ? { rows, columns, offsets, indices, values } : { rows, columns, values });

@@ -1,36 +1,43 @@
 // Turns what a caller hands to `fit` into what the core trains on.
 import type { CoreMatrix, CoreTrainingSet } from "../core/types.js";
 import { HingelabError, show } from "../errors.js";
-import { refuse } from "../options.js";
+import { featureNames } from "../formats/csv/schema.js";
+import type { CsvSchema } from "../formats/csv/types.js";
+import { isObject, refuse } from "../options.js";
 import { suggest } from "../suggest.js";
 import type { ClassWeight, Label, Warning } from "../types.js";
 import { checkClasses, classNumbers, readLabels, sortedClasses } from "./labels.js";
 import { toMatrix } from "./matrix.js";
 import { checkLength, refuseData, toFloats } from "./numbers.js";
 
-interface Weights {
+interface DataOptions {
+  readonly schema?: CsvSchema;
   readonly sampleWeight?: ArrayLike<unknown>;
   readonly classWeight?: ClassWeight;
 }
 
-export interface ClassificationSet<L extends Label> {
+/** What the core trains on, and what the model will say of it. */
+export interface TrainingSet<L extends Label = Label> {
   readonly data: CoreTrainingSet;
   readonly classes: readonly L[];
   readonly warnings: readonly Warning[];
+  /** The option as plain data, if it was given. */
+  readonly classWeight?: ClassWeight;
 }
 
-export function regressionSet(X: unknown, y: unknown, { sampleWeight }: Weights): CoreTrainingSet {
-  const features = toFeatures(X);
-  return { features, targets: toFloats(y, "y"), sampleWeights: toSampleWeights(sampleWeight, features.rows) };
+export function unlabelledSet(X: unknown, { sampleWeight, schema }: DataOptions): TrainingSet {
+  const features = toFeatures(X, schema);
+  return { data: { features, sampleWeights: toSampleWeights(sampleWeight, features.rows) }, classes: [], warnings: [] };
+}
+
+export function regressionSet(X: unknown, y: unknown, options: DataOptions): TrainingSet {
+  const set = unlabelledSet(X, options);
+  return { ...set, data: { ...set.data, targets: toFloats(y, "y") } };
 }
 
 /** A row of weight 0 counts as absent, so a class that has only such rows is not among the classes. */
-export function classificationSet<L extends Label>(
-  X: unknown,
-  y: ArrayLike<L>,
-  options: Weights,
-): ClassificationSet<L> {
-  const features = toFeatures(X);
+export function classificationSet<L extends Label>(X: unknown, y: ArrayLike<L>, options: DataOptions): TrainingSet<L> {
+  const features = toFeatures(X, options.schema);
   const { labels, distinct } = readLabels(y);
   checkLength(labels, "y", features.rows);
   const present = sortedClasses(distinct);
@@ -58,12 +65,16 @@ export function classificationSet<L extends Label>(
   const classWeights = totals.map((total, k) =>
     options.classWeight === "balanced" ? fairShare / total : (weightOf.get(classes[k]) ?? 1),
   );
-  return { data: { features, labels: numbers, sampleWeights, classWeights }, classes, warnings };
+  const classWeight = isObject(options.classWeight) ? Object.fromEntries(weightOf) : options.classWeight;
+  return { data: { features, labels: numbers, sampleWeights, classWeights }, classes, warnings, classWeight };
 }
 
-function toFeatures(X: unknown): CoreMatrix {
+function toFeatures(X: unknown, schema: CsvSchema | undefined): CoreMatrix {
   const features = toMatrix(X);
-  return features.rows > 0 ? features : refuseData("X must have at least one row, but it has none.");
+  if (features.rows === 0) refuseData("X must have at least one row, but it has none.");
+  const width = schema ? featureNames(schema).length : features.columns;
+  if (width === features.columns) return features;
+  throw new HingelabError("invalid-option", `Option "schema" makes ${width} features, but X has ${features.columns}.`);
 }
 
 /** Always a copy. */

@@ -1,16 +1,22 @@
-import type { CoreLinearModel, LinearPredictor } from "../core/linear.js";
-import { type Core, loadCore, unwrap } from "../core/load.js";
-import { predictorOf } from "../core/predictors.js";
-import { checkSameClasses, classNumbers, labelsOf, toLabels } from "../data/labels.js";
-import { toMatrix } from "../data/matrix.js";
+import type { LinearContents } from "../contents.js";
+import type { LinearPredictor } from "../core/linear.js";
+import { type Core, checkConstruction, loadCore } from "../core/load.js";
+import { unwrap } from "../core/unwrap.js";
+import { checkSameClasses, classNumbers, toLabels } from "../data/labels.js";
 import { toRows } from "../data/numbers.js";
-import { classificationSet } from "../data/training-set.js";
+import type { Queries } from "../data/queries.js";
+import { classificationSet, toSampleWeights } from "../data/training-set.js";
 import { classifierChecks } from "../fit-options.js";
-import { readOptions, satisfying } from "../options.js";
-import { freeze, type SavedModel, save, scalerOrNull } from "../saved.js";
-import { accuracy } from "../scores.js";
-import type { Label, Matrix, Scaler, Warning } from "../types.js";
-import { givenState } from "./given.js";
+import type { CsvSchema } from "../formats/csv/types.js";
+import { defineLazily, freeze } from "../frozen.js";
+import { defined, instanceOf, list, readOptions } from "../options.js";
+import { Predictor } from "../predictor.js";
+import { scalerOrNull } from "../saved/fields.js";
+import type { SavedModel } from "../saved/format.js";
+import { writeLinear } from "../saved/write.js";
+import { accuracy, type ScoreWeights } from "../scores.js";
+import type { ClassifierOptions, Label, Matrix } from "../types.js";
+import { givenContents } from "./given.js";
 import { labelledRows, objectiveChecks, regularizerFields, solverChecks } from "./options.js";
 import { PrimalSession } from "./session.js";
 import type {
@@ -29,43 +35,43 @@ export interface LinearOptions extends LinearSettings {
   readonly from?: LinearClassifier;
 }
 
-const checks = {
-  ...classifierChecks,
-  ...objectiveChecks,
-  ...solverChecks,
-  validation: labelledRows,
-  from: satisfying<LinearClassifier>("a LinearClassifier", (value) => value instanceof LinearClassifier),
-};
+export interface GivenModel<L extends Label> extends GivenWeights<L> {
+  /** A feature becomes (x − shift) × factor before it meets its weight. */
+  readonly scaler?: { readonly shift: ArrayLike<number>; readonly factor: ArrayLike<number> } | null;
+  readonly schema?: CsvSchema | null;
+}
 
 /** A multiclass SVM with a regulariser of your choice. Class k scores weights[k]·x + intercepts[k]. */
-export class LinearClassifier<L extends Label = Label> {
+export class LinearClassifier<L extends Label = Label> extends Predictor<L> {
   /** Sorted. */
   readonly classes: readonly L[];
-  readonly options: LinearParameters;
-  /** How many features a row has. */
-  readonly columns: number;
-  readonly scaler: Scaler | null;
+  /** Given to `fit` with the same data, these make the same model. */
+  readonly options: LinearParameters & Pick<ClassifierOptions, "classWeight">;
   /** One array for each class. They apply to scaled features. */
-  readonly weights: readonly Float64Array[];
-  readonly intercepts: Float64Array;
+  declare readonly weights: readonly Float64Array[];
+  declare readonly intercepts: Float64Array;
   readonly history: readonly HistoryPoint[];
   readonly summary: LinearSummary;
-  readonly warnings: readonly Warning[];
-  readonly #core: Core;
+  readonly #contents: LinearContents;
 
+  /** Call `LinearClassifier.fit`. */
+  constructor(useFitInstead: never);
   /** @internal */
-  constructor(core: Core, state: CoreLinearModel, classes: readonly L[]) {
-    this.#core = core;
-    this.classes = classes;
-    this.options = { ...state.options, regularizer: regularizerFields(state.options.regularizer, "regularizer") };
-    this.columns = state.weights[0].length;
-    this.scaler = scalerOrNull(state.scaler);
-    this.weights = state.weights;
-    this.intercepts = state.intercepts;
-    this.history = state.history;
-    this.summary = state.summary;
-    this.warnings = state.warnings;
-    freeze(this);
+  constructor(core: Core, contents: LinearContents);
+  constructor(core: Core, contents?: LinearContents) {
+    checkConstruction(core, "LinearClassifier.fit(X, y, options)");
+    const { classes, state } = contents as LinearContents;
+    super(contents as LinearContents, () => unwrap(core.linearPredictor(state)));
+    this.#contents = contents as LinearContents;
+    this.classes = freeze(classes as L[]);
+    this.options = freeze(state.options);
+    this.history = freeze(state.history);
+    this.summary = freeze(state.summary);
+    defineLazily<LinearClassifier<L>>(this, {
+      weights: () => freeze(state.weights.map((row) => row.slice())),
+      intercepts: () => state.intercepts.slice(),
+    });
+    Object.freeze(this);
   }
 
   static async fit<L extends Label>(X: Matrix, y: ArrayLike<L>, options?: LinearOptions): Promise<LinearClassifier<L>> {
@@ -83,51 +89,58 @@ export class LinearClassifier<L extends Label = Label> {
 
   /** A model with these weights, to check a formula by hand or to start a fit from. Its default regulariser is none. */
   static async fromWeights<L extends Label>(
-    given: GivenWeights<L>,
+    given: GivenModel<L>,
     options?: ObjectiveOptions,
   ): Promise<LinearClassifier<L>> {
-    const { state, classes } = givenState(given, options);
-    const model = new LinearClassifier(await loadCore(), state, classes as L[]);
-    model.predictor();
+    const contents = givenContents(given, options);
+    const model = new LinearClassifier<L>(await loadCore(), contents);
+    model.engine();
     return model;
   }
 
-  predict(X: Matrix): L[] {
-    return labelsOf(unwrap(this.predictor().classify(toMatrix(X))), this.classes);
-  }
-
   /** A row for each sample, with a score for each class. */
-  decisionFunction(X: Matrix): number[][] {
-    const matrix = toMatrix(X);
-    return toRows(unwrap(this.predictor().decisionValues(matrix)), matrix.rows, this.classes.length);
+  decisionFunction(X: Queries): number[][] {
+    return this.ask("decisionValues", X);
   }
 
-  /** A row for each sample, with a value for each class. The largest is the prediction. */
-  classScores(X: Matrix): number[][] {
-    return this.decisionFunction(X);
+  /** The same scores, under the name that every classifier has for them. The largest is the prediction. */
+  classScores(X: Queries): number[][] {
+    return this.ask("classScores", X);
+  }
+
+  /** A row for each sample, in the order of `classes`. It needs the loss `"softmax"`. */
+  predictProbabilities(X: Queries): number[][] {
+    return this.ask("probabilities", X);
   }
 
   /** Accuracy. */
-  score(X: Matrix, y: ArrayLike<L>): number {
-    return accuracy(this.predict(X), y);
+  score(X: Queries, y: ArrayLike<L>, sampleWeight?: ScoreWeights): number {
+    return accuracy(this.predict(X), y, sampleWeight);
   }
 
-  /** The model's objective on these rows, each counting the same, with every hinge term. */
-  losses(X: Matrix, y: ArrayLike<L>): LossBreakdown {
-    const matrix = toMatrix(X);
-    const { terms, ...parts } = unwrap(this.predictor().losses(matrix, classNumbers(toLabels(y), this.classes)));
+  /** The model's objective on these rows, with every term of its loss. Without weights, each row counts the same. */
+  losses(X: Queries, y: ArrayLike<L>, sampleWeight?: ArrayLike<number>): LossBreakdown {
+    const matrix = this.rowsOf(X);
+    const labels = classNumbers(toLabels(y), this.classes);
+    const weights =
+      sampleWeight === undefined ? undefined : toSampleWeights(list(sampleWeight, "sampleWeight"), matrix.rows);
+    const { terms, ...parts } = unwrap((this.engine() as LinearPredictor).losses(matrix, labels, weights));
     const objective = parts.dataLoss + parts.regularizationLoss;
     return { ...parts, objective, terms: toRows(terms, matrix.rows, this.classes.length) };
   }
 
-  toJSON(): SavedModel {
-    const { classes, options, scaler, weights, intercepts, history, summary, warnings } = this;
-    return save("LinearClassifier", { classes, options, scaler, weights, intercepts, history, summary, warnings });
+  toJSON(): SavedModel<this> {
+    return this.saved(false);
   }
 
-  /** @internal The core checks a model as it takes it in. */
-  predictor(): LinearPredictor {
-    return predictorOf(this, () => unwrap(this.#core.linearPredictor(this)));
+  /** @internal */
+  saved(compact: boolean): SavedModel<this> {
+    return writeLinear(this.#contents, compact);
+  }
+
+  /** @internal Not to be changed, or shown. */
+  get contents(): LinearContents {
+    return this.#contents;
   }
 }
 
@@ -136,15 +149,29 @@ async function open<L extends Label>(
   y: ArrayLike<L>,
   given: unknown,
 ): Promise<PrimalSession<LinearClassifier<L>>> {
-  const options = readOptions(given, checks);
-  const { data, classes, warnings } = classificationSet(X, y, options);
+  const options = readOptions(given, {
+    ...classifierChecks,
+    ...objectiveChecks,
+    ...solverChecks,
+    validation: labelledRows,
+    from: instanceOf(LinearClassifier, "a LinearClassifier"),
+  });
+  const { data, classes, warnings, classWeight } = classificationSet(X, y, options);
   if (options.from) checkSameClasses(options.from.classes, classes);
+  const described = { classes, columns: data.features.columns, schema: options.schema ?? null };
   const core = await loadCore();
   return new PrimalSession(
-    unwrap(core.linearTrainer(data, options, options.from)),
+    unwrap(core.linearTrainer(data, options, options.from?.contents.state)),
     (trainer) => {
-      const state = unwrap(trainer.model());
-      return new LinearClassifier(core, { ...state, warnings: [...warnings, ...state.warnings] }, classes);
+      const found = unwrap(trainer.model());
+      const regularizer = regularizerFields(found.options.regularizer, "regularizer");
+      const state = {
+        ...found,
+        options: defined({ ...found.options, regularizer, classWeight }),
+        scaler: scalerOrNull(found.scaler),
+        warnings: [...warnings, ...found.warnings],
+      };
+      return new LinearClassifier<L>(core, { type: "LinearClassifier", ...described, state });
     },
     options.validation,
   );

@@ -1,54 +1,61 @@
-import type { CoreLinearModel } from "../core/linear.js";
+import type { LinearContents } from "../contents.js";
 import { sortedClasses } from "../data/labels.js";
-import { HingelabError } from "../errors.js";
-import { listOf, object, readOptions } from "../options.js";
-import * as saved from "../saved.js";
-import type { Label } from "../types.js";
+import { HingelabError, show } from "../errors.js";
+import { adviseOn } from "../habits.js";
+import { isObject, listOf, object, readOptions } from "../options.js";
+import * as saved from "../saved/fields.js";
+import { readContents } from "../saved/read.js";
+import { nearest } from "../suggest.js";
 import { objectiveChecks } from "./options.js";
 
-/** The state of a model that `fromWeights` builds, with its classes sorted as a trained model's are. */
-export function givenState(source: unknown, options: unknown): { state: CoreLinearModel; classes: Label[] } {
-  const given = object(source, "weights");
-  const named = saved.classes(given.classes, "classes");
-  const weights = listOf(saved.floats)(given.weights, "weights");
-  const intercepts = saved.floats(given.intercepts ?? named.map(() => 0), "intercepts");
-  if (weights.length !== named.length || intercepts.length !== named.length) {
-    const counts = `${named.length} classes, ${weights.length} rows of weights and ${intercepts.length} intercepts`;
-    throw new HingelabError(
-      "invalid-model",
-      `Each class needs its weights and its intercept, but there are ${counts}.`,
-    );
+const USED = ["classes", "weights", "intercepts", "scaler", "schema"];
+
+/** The other fields of a model, or of a saved one. */
+const UNUSED = [
+  "options",
+  "columns",
+  "featureNames",
+  "history",
+  "summary",
+  "warnings",
+  "format",
+  "version",
+  "type",
+  "compact",
+  "data",
+];
+
+/** A model's description, or a caption of the caller's, changes no prediction. Any other key may be meant to. */
+function checkKeys(given: Record<string, unknown>): void {
+  for (const [key, value] of Object.entries(given)) {
+    if (USED.includes(key) || UNUSED.includes(key) || value === undefined) continue;
+    if (typeof value === "string" && nearest(key, USED) === undefined) continue;
+    throw new HingelabError("invalid-option", `fromWeights takes no ${show(key)}. ${adviseOn(key, USED)}`);
   }
-  const classes = sortedClasses(named);
-  const order = classes.map((label) => named.indexOf(label));
-  const state: CoreLinearModel = {
-    options: {
-      loss: "weston-watkins",
-      squared: false,
-      delta: 1,
-      regularizer: { type: "none" },
-      ...readOptions(options, objectiveChecks),
-      solver: "sgd",
-      epochs: null,
-      batchSize: 1,
-      learningRate: null,
-      rateFactor: 1,
-      seed: 0,
-      scaling: "none",
-    },
-    scaler: null,
+}
+
+/** The model that `fromWeights` builds, with its classes sorted as a trained model's are. */
+export function givenContents(source: unknown, objective: unknown): LinearContents {
+  const given = object(source, "weights");
+  checkKeys(given);
+  const { scaler = null, schema } = given;
+  const classes = saved.classes(given.classes, "classes");
+  const weights = listOf(saved.floats)(given.weights, "weights");
+  const intercepts = saved.floats(given.intercepts ?? classes.map(() => 0), "intercepts");
+  if (weights.length !== classes.length || intercepts.length !== classes.length) {
+    const counts = `${classes.length} classes, ${weights.length} rows of weights and ${intercepts.length} intercepts`;
+    saved.refuseModel(`Each class needs its weights and its intercept, but there are ${counts}.`);
+  }
+  const order = sortedClasses(classes).map((label) => classes.indexOf(label));
+  const kind = isObject(given.options) && given.options.scaling !== "none" ? given.options.scaling : null;
+  return readContents({
+    type: "LinearClassifier",
+    compact: true,
+    classes: order.map((k) => classes[k]),
+    options: { ...readOptions(objective, objectiveChecks), scaling: scaler ? (kind ?? null) : "none" },
+    schema,
+    scaler,
     weights: order.map((k) => weights[k]),
-    intercepts: Float64Array.from(order, (k) => intercepts[k]),
-    history: [],
-    summary: {
-      status: "given",
-      iterations: 0,
-      objective: null,
-      dataLoss: null,
-      regularizationLoss: null,
-      lowerBound: null,
-    },
-    warnings: [],
-  };
-  return { state, classes };
+    intercepts: order.map((k) => intercepts[k]),
+  }) as LinearContents;
 }

@@ -35,12 +35,9 @@ export const regularizerFields: Check<Regularizer> = (value, name) =>
 export const regularizer: Check<Regularizer> = (value, name) =>
   regularizerFields(readOptions(value, checksFor(value, name), name), name);
 
-export const objectiveChecks = {
-  loss: oneOf("weston-watkins", "one-vs-rest", "crammer-singer", "softmax"),
-  squared: boolean,
-  delta: number,
-  regularizer,
-};
+export const loss = oneOf("weston-watkins", "one-vs-rest", "crammer-singer", "softmax");
+
+export const objectiveChecks = { loss, squared: boolean, delta: number, regularizer };
 
 export const solverChecks = {
   solver: oneOf("sgd", "exact"),
@@ -53,6 +50,6 @@ export const solverChecks = {
 
 /** The rows themselves are checked when they are used. */
 export const labelledRows: Check<LabelledRows> = (value, name) => {
-  const { X, y } = object(value, name);
-  return { X, y } as LabelledRows;
+  const { X, y, sampleWeight } = object(value, name);
+  return { X, y, sampleWeight } as LabelledRows;
 };

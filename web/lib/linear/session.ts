@@ -1,5 +1,5 @@
 import type { LinearTrainer, Schedule } from "../core/linear.js";
-import { unwrap } from "../core/load.js";
+import { unwrap } from "../core/unwrap.js";
 import { number, readOptions } from "../options.js";
 import { CoreSession } from "../session.js";
 import type { Label, Matrix } from "../types.js";
@@ -8,8 +8,8 @@ import type { HistoryPoint, LabelledRows, LinearSession, Losses, SessionLosses }
 
 interface Measurable {
   readonly history: readonly HistoryPoint[];
-  losses(X: Matrix, y: ArrayLike<Label>): Losses;
-  score(X: Matrix, y: ArrayLike<Label>): number;
+  losses(X: Matrix, y: ArrayLike<Label>, sampleWeight?: ArrayLike<number>): Losses;
+  score(X: Matrix, y: ArrayLike<Label>, sampleWeight?: ArrayLike<number>): number;
 }
 
 export class PrimalSession<Model extends Measurable>
@@ -63,8 +63,8 @@ export class PrimalSession<Model extends Measurable>
 
   #validate(): SessionLosses["validation"] {
     if (!this.#validation) return null;
-    const { X, y } = this.#validation;
+    const { X, y, sampleWeight } = this.#validation;
     const model = this.model();
-    return { dataLoss: model.losses(X, y).dataLoss, accuracy: model.score(X, y) };
+    return { dataLoss: model.losses(X, y, sampleWeight).dataLoss, accuracy: model.score(X, y, sampleWeight) };
   }
 }

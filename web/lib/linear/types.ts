@@ -30,6 +30,7 @@ export interface ObjectiveOptions {
 export interface LabelledRows<L extends Label = Label> {
   readonly X: Matrix;
   readonly y: ArrayLike<L>;
+  readonly sampleWeight?: ArrayLike<number>;
 }
 
 export interface LinearSettings extends ObjectiveOptions, ClassifierOptions {
@@ -58,7 +59,8 @@ export interface LinearParameters extends Required<ObjectiveOptions> {
   readonly learningRate: number | null;
   readonly rateFactor: number;
   readonly seed: number;
-  readonly scaling: Scaling;
+  /** `null` if `fromWeights` was given a scaler of unknown kind. */
+  readonly scaling: Scaling | null;
 }
 
 /** Measured on all the training rows. */

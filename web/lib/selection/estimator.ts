@@ -1,6 +1,7 @@
 // What cross-validation asks of an estimator and its models, and what more it knows of the library's own.
 import { LinearClassifier } from "../linear/classifier.js";
 import { refuse } from "../options.js";
+import { OneClassSVM } from "../svm/one-class.js";
 import { SVC } from "../svm/svc.js";
 import { SVR } from "../svm/svr.js";
 import type { Label, Matrix, Status } from "../types.js";
@@ -47,6 +48,7 @@ export const ownEstimators = (): Record<string, readonly [estimator: unknown, ta
   LinearClassifier: [LinearClassifier, "classification"],
   SVC: [SVC, "classification"],
   SVR: [SVR, "regression"],
+  OneClassSVM: [OneClassSVM, "novelty"],
 });
 
 export function toLearner(given: unknown): Learner {

@@ -1,4 +1,5 @@
-import { loadCore, unwrap } from "../core/load.js";
+import { loadCore } from "../core/load.js";
+import { unwrap } from "../core/unwrap.js";
 import { toMatrix } from "../data/matrix.js";
 import { toRows } from "../data/numbers.js";
 import { readOptions } from "../options.js";

@@ -1,19 +1,31 @@
-import { integer, number, oneOf, satisfying } from "../options.js";
+import { HingelabError } from "../errors.js";
+import { integer, number, oneOf, orDefault, satisfying } from "../options.js";
 
-export const kernelChecks = {
-  kernel: oneOf("linear", "rbf", "poly", "sigmoid"),
-  gamma: number,
-  degree: integer(1),
-  coef0: number,
-};
+const FORMULAS = ["linear", "rbf", "poly", "sigmoid"] as const;
+
+export const kernelChecks = { kernel: oneOf(...FORMULAS), gamma: number, degree: integer(1), coef0: number };
+
+export const kernelName = oneOf(...FORMULAS, "precomputed");
+
+export const maxIterations = integer(1, Number.MAX_SAFE_INTEGER);
 
 export const svmChecks = {
   ...kernelChecks,
-  C: number,
-  gamma: satisfying<number | "scale">('a number or "scale"', (value) => typeof value === "number" || value === "scale"),
-  tolerance: number,
+  kernel: kernelName,
+  gamma: satisfying<number | "scale" | "auto">(
+    'a number, "scale" or "auto"',
+    (value) => typeof value === "number" || value === "scale" || value === "auto",
+  ),
+  nu: orDefault(number),
+  tolerance: orDefault(number),
   cacheMegabytes: number,
-  maxIterations: integer(1, Number.MAX_SAFE_INTEGER),
+  maxIterations,
 };
 
 export const multiclass = oneOf("one-vs-rest", "one-vs-one");
+
+/** ν takes the place of one other option. */
+export function checkNuAlone(options: Record<string, unknown>, other: "C" | "epsilon"): void {
+  if (options.nu === undefined || options[other] === undefined) return;
+  throw new HingelabError("invalid-option", `Option "nu" takes the place of "${other}". Give one of the two.`);
+}

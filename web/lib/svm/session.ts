@@ -1,8 +1,13 @@
-import { type Core, loadCore, unwrap } from "../core/load.js";
-import type { CoreMachine, CoreSvmModel, SvmTrainer } from "../core/svm.js";
-import type { CoreTrainingSet } from "../core/types.js";
+import { type SvmContents, type SvmType, TASKS } from "../contents.js";
+import { type Core, loadCore } from "../core/load.js";
+import type { CoreMachines, CoreSvmModel, SvmTrainer } from "../core/svm.js";
+import { unwrap } from "../core/unwrap.js";
+import { fromCoreMatrix } from "../data/matrix.js";
+import type { TrainingSet } from "../data/training-set.js";
+import { defined } from "../options.js";
+import { scalerOrNull } from "../saved/fields.js";
 import { CoreSession } from "../session.js";
-import type { Objectives, SvmOptions, SvmSession, SvmSummary } from "./types.js";
+import type { Objectives, SvcSettings, SvmParameters, SvmSession, SvmSummary } from "./types.js";
 
 export class DualSession<Model extends { readonly summary: SvmSummary }>
   extends CoreSession<Model, SvmTrainer>
@@ -17,14 +22,42 @@ export class DualSession<Model extends { readonly summary: SvmSummary }>
   }
 }
 
+interface Given extends Pick<SvcSettings, "gamma" | "schema" | "probability" | "seed" | "maxIterations"> {
+  readonly from?: { readonly coreMachines: CoreMachines };
+}
+
 export async function openSession<Model extends { readonly summary: SvmSummary }>(
-  data: CoreTrainingSet,
-  options: Pick<SvmOptions, "gamma">,
-  start: readonly CoreMachine[] | undefined,
-  toModel: (core: Core, state: CoreSvmModel) => Model,
+  type: SvmType,
+  { data, classes, warnings, classWeight }: TrainingSet,
+  given: Given,
+  toModel: (core: Core, contents: SvmContents) => Model,
 ): Promise<DualSession<Model>> {
   const core = await loadCore();
-  const gamma = options.gamma === "scale" ? null : options.gamma;
-  const trainer = unwrap(core.svmTrainer(data, { ...options, gamma }, start));
-  return new DualSession(trainer, (running) => toModel(core, unwrap(running.model())));
+  const { columns } = data.features;
+  const gamma = given.gamma === "auto" ? 1 / columns : given.gamma === "scale" ? null : given.gamma;
+  const trainer = unwrap(core.svmTrainer(TASKS[type], data, { ...given, gamma }, given.from?.coreMachines));
+  const { probability, seed, maxIterations, schema = null } = given;
+  const ifGiven = defined({ probability, seed, maxIterations, classWeight });
+  return new DualSession(trainer, (running) => {
+    const found = unwrap(running.model());
+    const state = {
+      ...found,
+      options: { ...parametersOf(type, found.options), ...ifGiven },
+      scaler: scalerOrNull(found.scaler),
+      supportVectors: fromCoreMatrix(found.supportVectors),
+      warnings: [...warnings, ...found.warnings],
+    };
+    return toModel(core, { type, classes, columns, schema, state });
+  });
+}
+
+/** The core gives a model the options of every task. These are its own, in the form that `fit` takes. */
+function parametersOf(type: SvmType, settled: CoreSvmModel["options"]): SvmParameters {
+  const { kernel, C, gamma, degree, coef0, multiclass, epsilon, nu, tolerance, scaling } = settled;
+  const own = {
+    SVC: nu ? { C: null, nu, multiclass } : { C, multiclass },
+    SVR: nu ? { C, nu, epsilon: null } : { C, epsilon },
+    OneClassSVM: { C: null, nu },
+  };
+  return { kernel, ...own[type], gamma, degree, coef0, tolerance, scaling } as SvmParameters;
 }

@@ -1,92 +1,130 @@
-import { type Core, unwrap } from "../core/load.js";
-import { predictorOf } from "../core/predictors.js";
-import type { CoreMachine, CoreSvmModel, SvmPredictor } from "../core/svm.js";
-import { fromCoreMatrix, toMatrix } from "../data/matrix.js";
+import type { SvmContents } from "../contents.js";
+import { type Core, checkConstruction } from "../core/load.js";
+import type { CoreMachines, SvmPredictor } from "../core/svm.js";
+import type { CoreMatrix } from "../core/types.js";
+import { unwrap } from "../core/unwrap.js";
+import { copyMatrix } from "../data/matrix.js";
 import { checkLength, refuseData } from "../data/numbers.js";
-import { freeze, scalerOrNull } from "../saved.js";
-import type { DenseMatrix, Label, Matrix, Scaler, SparseMatrix, Warning } from "../types.js";
+import type { Queries } from "../data/queries.js";
+import { scaleRows } from "../data/scale-rows.js";
+import { HingelabError } from "../errors.js";
+import { defineLazily, freeze } from "../frozen.js";
+import { Predictor } from "../predictor.js";
+import type { SavedModel } from "../saved/format.js";
+import { writeSvm } from "../saved/write-svm.js";
+import type { DenseMatrix, Label, SparseMatrix } from "../types.js";
+import { type ListedMachine, listMachines } from "./machines.js";
 import type { Condition, Machine, SvmParameters, SvmSummary } from "./types.js";
 
-/** What `SVC` and `SVR` have in common. */
-export abstract class Svm<L extends Label | null, Own extends object> {
-  /** The options that the model was trained with, with `gamma` as a number. */
+/** @internal A copy. The core keeps them as they were given, so that sparse ones stay sparse. */
+export function scaledVectors({ state: { supportVectors, scaler, vectorsScaled } }: SvmContents): CoreMatrix {
+  return scaler && !vectorsScaled ? freeze(scaleRows(supportVectors, scaler)) : copyMatrix(supportVectors);
+}
+
+/** What `SVC`, `SVR` and `OneClassSVM` have in common. `Side` is what a machine's two sides are called. */
+export abstract class Svm<L extends Label, Side extends Label | null, Own extends object> extends Predictor<L> {
+  /** Given to `fit` with the same data, these make the same model. What the model does not know is `null`. */
   readonly options: SvmParameters & Own;
-  /** How many features a row has. */
-  readonly columns: number;
-  readonly scaler: Scaler | null;
-  /** Scaled. Each is stored once, however many machines use it. */
-  readonly supportVectors: DenseMatrix | SparseMatrix;
+  /** Scaled. Each is stored once, however many machines use it. A precomputed kernel has only their indices. */
+  declare readonly supportVectors: DenseMatrix | SparseMatrix;
   /** The training row of each support vector, ascending. */
-  readonly supportIndices: Int32Array;
-  readonly machines: readonly Machine<L>[];
+  declare readonly supportIndices: Int32Array;
+  declare readonly machines: readonly Machine<Side>[];
   readonly summary: SvmSummary;
-  readonly warnings: readonly Warning[];
-  readonly #core: Core;
-  readonly #state: CoreSvmModel;
+  readonly #contents: SvmContents;
 
   /** @internal */
-  protected constructor(core: Core, state: CoreSvmModel, classes: readonly L[], own: Own) {
-    const { kernel, C, gamma, degree, coef0, tolerance, scaling } = state.options;
-    this.#core = core;
-    this.#state = state;
-    this.options = freeze({ kernel, C, gamma, degree, coef0, ...own, tolerance, scaling });
-    this.columns = state.supportVectors.columns;
-    this.scaler = scalerOrNull(state.scaler);
-    this.supportVectors = fromCoreMatrix(state.supportVectors);
-    this.supportIndices = state.supportIndices;
-    this.machines = Object.freeze(state.machines.map((machine, m) => this.#toMachine(machine, m, classes)));
+  protected constructor(core: Core, contents: SvmContents) {
+    checkConstruction(core, `${new.target.name}.fit(${new.target.name === "OneClassSVM" ? "X" : "X, y"}, options)`);
+    const { state } = contents;
+    super(contents, () => unwrap(core.svmPredictor(state)));
+    this.#contents = contents;
+    this.options = freeze(state.options as SvmParameters & Own);
     this.summary = freeze(state.summary);
-    this.warnings = freeze(state.warnings);
+    defineLazily<Svm<L, Side, Own>>(this, {
+      supportVectors: () => scaledVectors(contents),
+      supportIndices: () => state.supportIndices.slice(),
+      machines: () => Object.freeze(listMachines(state.machines).map((machine, m) => this.#show(machine, m))),
+    });
+  }
+
+  toJSON(): SavedModel<this> {
+    return this.saved(false);
   }
 
   /** @internal */
-  get coreMachines(): readonly CoreMachine[] {
-    return this.#state.machines;
+  saved(compact: boolean): SavedModel<this> {
+    return writeSvm(this.#contents, compact, (m) => this.weightsOf(m));
   }
 
-  /** @internal The core checks a model as it takes it in. */
-  predictor(): SvmPredictor {
-    return predictorOf(this, () => unwrap(this.#core.svmPredictor(this.#state)));
+  /** @internal Not to be changed, or shown. */
+  get contents(): SvmContents {
+    return this.#contents;
   }
 
   /** @internal */
-  protected savedFields(): object {
-    const { options, scaler, supportVectors, supportIndices, summary, warnings } = this;
-    const { machines, precision } = this.#state;
-    return { options, scaler, supportVectors, supportIndices, machines, precision, summary, warnings };
+  get coreMachines(): CoreMachines {
+    return this.#contents.state.machines;
   }
 
-  /** @internal `truths` holds each training row's class number or target. */
-  protected conditionsOf(X: Matrix, truths: ArrayLike<number>): Condition[][] {
-    const matrix = toMatrix(X);
-    checkLength(truths, "y", matrix.rows);
-    const lastUsed = this.supportIndices.at(-1) ?? -1;
+  /** @internal */
+  override engine(): SvmPredictor {
+    return super.engine() as SvmPredictor;
+  }
+
+  /** @internal A linear machine's w. */
+  weightsOf(machine: number): Float64Array {
+    return unwrap(this.engine().weights(machine));
+  }
+
+  /** @internal `truths` holds each training row's class number or target. One class has none. */
+  protected conditionsOf(X: Queries, truths?: ArrayLike<number>): Condition[][] {
+    if (this.summary.status === "given") {
+      const message = "Conditions need the bounds and the rows of training, which an imported or compact model lacks.";
+      throw new HingelabError("unsupported", message);
+    }
+    const matrix = this.rowsOf(X);
+    if (truths) checkLength(truths, "y", matrix.rows);
+    const lastUsed = this.#contents.state.supportIndices.at(-1) ?? -1;
     if (lastUsed >= matrix.rows) {
       refuseData(`Conditions need the training data, which has a row ${lastUsed}, but X has ${matrix.rows} rows.`);
     }
-    const values = unwrap(this.predictor().decisionValues(matrix));
-    const slacks = unwrap(this.predictor().slacks(values, truths));
-    return this.machines.map(({ supportIndices, coefficients, atBound }, m, { length }) => {
-      let next = 0;
+    const values = unwrap(this.engine().decisionValues(matrix));
+    const slacks = unwrap(this.engine().slacks(values, truths ?? new Float64Array(matrix.rows)));
+    const { offsets, supportIndices, coefficients, atBound, intercepts } = this.coreMachines;
+    return Array.from(intercepts, (_, m) => {
+      let next = offsets[m];
       return Array.from({ length: matrix.rows }, (_, row): Condition => {
-        const measured = { slack: slacks[row * length + m], value: values[row * length + m] };
-        if (supportIndices[next] !== row) return { alpha: 0, ...measured, condition: "zero" };
+        const measured = { slack: slacks[row * intercepts.length + m], value: values[row * intercepts.length + m] };
+        if (next === offsets[m + 1] || supportIndices[next] !== row)
+          return { alpha: 0, ...measured, condition: "zero" };
         const s = next++;
         return { alpha: Math.abs(coefficients[s]), ...measured, condition: atBound[s] ? "bound" : "free" };
       });
     });
   }
 
-  #toMachine(machine: CoreMachine, m: number, classes: readonly L[]): Machine<L> {
-    const linear = this.options.kernel === "linear";
-    const compute = (): Float64Array => unwrap(this.predictor().weights(m));
+  #show(machine: ListedMachine, m: number): Machine<Side> {
+    const { type, classes } = this.#contents;
+    const { kernel, C } = this.options;
+    const { status } = this.summary;
+    const sideOf = (number: number): Side => (type === "SVC" ? (classes[number] ?? null) : null) as Side;
+    const compute = (): Float64Array => this.weightsOf(m);
     let weights: Float64Array | null = null;
     return Object.freeze({
-      ...machine,
-      positive: classes[machine.positive],
-      negative: classes[machine.negative] ?? null,
+      positive: sideOf(machine.positive),
+      negative: sideOf(machine.negative),
+      supportIndices: machine.supportIndices,
+      coefficients: machine.coefficients,
+      atBound: status === "given" ? null : (machine.atBound ?? null),
+      intercept: machine.intercept,
+      margin: machine.margin ?? null,
+      C: C ?? (type === "SVC" ? machine.found : null) ?? null,
+      status: machine.status ?? status,
+      objective: machine.objective ?? null,
+      dual: machine.dual ?? null,
       get weights(): Float64Array | null {
-        if (linear) weights ??= compute();
+        if (kernel === "linear") weights ??= compute();
         return weights;
       },
     });

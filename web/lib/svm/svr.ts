@@ -1,68 +1,71 @@
-import { type Core, unwrap } from "../core/load.js";
-import type { CoreSvmModel } from "../core/svm.js";
-import { toMatrix } from "../data/matrix.js";
+import type { SvmContents } from "../contents.js";
+import type { Core } from "../core/load.js";
 import { toFloats } from "../data/numbers.js";
+import type { Queries } from "../data/queries.js";
 import { regressionSet } from "../data/training-set.js";
 import { fitChecks } from "../fit-options.js";
-import { number, readOptions, satisfying } from "../options.js";
-import { type SavedModel, save } from "../saved.js";
-import { rSquared } from "../scores.js";
+import { instanceOf, number, orDefault, readOptions } from "../options.js";
+import { rSquared, type ScoreWeights } from "../scores.js";
 import type { Matrix } from "../types.js";
-import { svmChecks } from "./options.js";
+import { checkNuAlone, svmChecks } from "./options.js";
 import { type DualSession, openSession } from "./session.js";
 import { Svm } from "./svm.js";
-import type { Condition, SvmSession, SvrSettings } from "./types.js";
+import type { Condition, SvmSession, SvrParameters, SvrSettings } from "./types.js";
 
 export interface SvrOptions extends SvrSettings {
   /** A model to start from. It saves time when few rows, or only C, have changed. */
   readonly from?: SVR;
 }
 
-const checks = {
-  ...fitChecks,
-  ...svmChecks,
-  epsilon: number,
-  from: satisfying<SVR>("an SVR", (value) => value instanceof SVR),
-};
+/** Numbers. The type also admits the `y` of `readCsv`, which only the file can settle; text is refused when met. */
+export type Targets = ArrayLike<number | string>;
 
 /** Support vector regression, with the ε-insensitive loss. */
-export class SVR extends Svm<null, { readonly epsilon: number }> {
+export class SVR extends Svm<number, null, SvrParameters> {
+  /** Half the width of the tube: as given or, with `nu`, as found. `null` in an imported model. */
+  readonly epsilon: number | null;
+  /** From a LIBSVM file with probabilities: the scale of the Laplace distribution that the errors follow. */
+  readonly noiseScale: number | null;
+
+  /** Call `SVR.fit`. */
+  constructor(useFitInstead: never);
   /** @internal */
-  constructor(core: Core, state: CoreSvmModel) {
-    super(core, state, [null], { epsilon: state.options.epsilon as number });
+  constructor(core: Core, contents: SvmContents);
+  constructor(core: Core, contents?: SvmContents) {
+    super(core, contents as SvmContents);
+    this.epsilon = this.options.epsilon ?? this.coreMachines.found?.find(Number.isFinite) ?? null;
+    this.noiseScale = this.contents.noiseScale ?? null;
     Object.freeze(this);
   }
 
-  static async fit(X: Matrix, y: ArrayLike<number>, options?: SvrOptions): Promise<SVR> {
+  static async fit(X: Matrix, y: Targets, options?: SvrOptions): Promise<SVR> {
     return (await open(X, y, options)).complete(options ?? {});
   }
 
   /** The same fit, a step at a time. */
-  static async start(X: Matrix, y: ArrayLike<number>, options?: SvrOptions): Promise<SvmSession<SVR>> {
+  static async start(X: Matrix, y: Targets, options?: SvrOptions): Promise<SvmSession<SVR>> {
     return (await open(X, y, options)).prepare(options ?? {});
   }
 
-  predict(X: Matrix): number[] {
-    return Array.from(unwrap(this.predictor().decisionValues(toMatrix(X))));
-  }
-
   /** R². */
-  score(X: Matrix, y: ArrayLike<number>): number {
-    return rSquared(this.predict(X), y);
+  score(X: Queries, y: Targets, sampleWeight?: ScoreWeights): number {
+    return rSquared(this.predict(X), y as ArrayLike<number>, sampleWeight);
   }
 
   /** Given the training data: where each row stands. */
-  conditions(X: Matrix, y: ArrayLike<number>): Condition[] {
+  conditions(X: Queries, y: Targets): Condition[] {
     return this.conditionsOf(X, toFloats(y, "y"))[0];
-  }
-
-  toJSON(): SavedModel {
-    return save("SVR", this.savedFields());
   }
 }
 
-function open(X: Matrix, y: ArrayLike<number>, given: unknown): Promise<DualSession<SVR>> {
-  const options = readOptions(given, checks);
-  const data = regressionSet(X, y, options);
-  return openSession(data, options, options.from?.coreMachines, (core, state) => new SVR(core, state));
+function open(X: Matrix, y: Targets, given: unknown): Promise<DualSession<SVR>> {
+  const options = readOptions(given, {
+    ...fitChecks,
+    ...svmChecks,
+    C: orDefault(number),
+    epsilon: orDefault(number),
+    from: instanceOf(SVR, "an SVR"),
+  });
+  checkNuAlone(options, "epsilon");
+  return openSession("SVR", regressionSet(X, y, options), options, (core, contents) => new SVR(core, contents));
 }

@@ -17,13 +17,16 @@ export interface KernelOptions {
   readonly coef0?: number;
 }
 
-export interface SvmOptions extends FitOptions, Omit<KernelOptions, "gamma"> {
+/** In all of these, `null` stands for the default, so that `fit` takes the `options` of any model. */
+export interface SvmOptions extends FitOptions, Omit<KernelOptions, "kernel" | "gamma"> {
+  /** With `"precomputed"`, X is the kernel matrix: square in `fit`, and queries by training rows afterwards. */
+  readonly kernel?: KernelName | "precomputed";
   /** The price of slack. For a classifier, `Infinity` is the hard margin. Default: 1. */
-  readonly C?: number;
-  /** Default: `"scale"`, which is 1 / (columns × the variance of all entries of X, after scaling). */
-  readonly gamma?: number | "scale";
+  readonly C?: number | null;
+  /** Default: `"scale"`, which is 1 / (columns × the variance of all entries of X, after scaling). `"auto"` is 1 / columns. */
+  readonly gamma?: number | "scale" | "auto";
   /** How far two rows may break the optimality conditions against each other, as in LIBSVM. Default: 0.001. */
-  readonly tolerance?: number;
+  readonly tolerance?: number | null;
   /** For kernel rows. It changes how long a fit takes, never its result. Default: 200. */
   readonly cacheMegabytes?: number;
   /** For each machine. Default: ten million, or a hundred for each row if that is more. */
@@ -31,37 +34,70 @@ export interface SvmOptions extends FitOptions, Omit<KernelOptions, "gamma"> {
 }
 
 export interface SvcSettings extends SvmOptions, ClassifierOptions {
+  /** In the place of `C`: at least the share of margin errors, and at most the share of support vectors. */
+  readonly nu?: number | null;
   /** Default: `"one-vs-rest"`. */
   readonly multiclass?: Multiclass;
+  /** Also fits probabilities, to out-of-fold decision values. `predict` is then the likeliest class. Default: false. */
+  readonly probability?: boolean;
+  /** For the folds of `probability`. Default: 0. */
+  readonly seed?: number;
 }
 
 export interface SvrSettings extends SvmOptions {
   /** Half the width of the tube in which errors cost nothing. Default: 0.1. */
-  readonly epsilon?: number;
+  readonly epsilon?: number | null;
+  /** In the place of `epsilon`: at least the share of rows outside the tube, and at most that of support vectors. */
+  readonly nu?: number | null;
 }
 
-/** The options that a model was trained with, defaults included. */
-export interface SvmParameters extends Required<KernelOptions> {
-  readonly C: number;
-  readonly tolerance: number;
+export interface OneClassSettings extends Omit<SvmOptions, "C"> {
+  /** At least the share of training rows left outside, and at most the share of support vectors. Default: 0.5. */
+  readonly nu?: number | null;
+}
+
+/** The options that a model was trained with, defaults included. Those that may be absent are there if they were given. */
+export interface SvmParameters extends Required<Omit<KernelOptions, "kernel">> {
+  readonly kernel: KernelName | "precomputed";
+  /** `null` where `nu` takes its place, and in an imported model. */
+  readonly C: number | null;
+  readonly nu?: number;
+  /** `null` in an imported model. */
+  readonly tolerance: number | null;
+  readonly maxIterations?: number;
   readonly scaling: Scaling;
+}
+
+export interface SvcParameters extends Pick<SvcSettings, "probability" | "seed" | "classWeight"> {
+  readonly multiclass: Multiclass;
+}
+
+export interface SvrParameters {
+  /** `null` where `nu` takes its place, and in an imported model. */
+  readonly epsilon: number | null;
 }
 
 /** f(x) = Σₛ coefficients[s] × K(row supportIndices[s], x) + intercept, on scaled features. */
 export interface Machine<L extends Label | null = Label> {
-  /** The class that f(x) > 0 stands for. `null` in a regression. */
+  /** The class that f(x) > 0 stands for. `null` in a regression and with one class. */
   readonly positive: L;
-  /** `null` for "the rest", and in a regression. */
+  /** `null` also for "the rest". */
   readonly negative: L | null;
   /** Rows of the training data, ascending. */
   readonly supportIndices: Int32Array;
   /** αᵢyᵢ, or αᵢ − αᵢ* in a regression. */
   readonly coefficients: Float64Array;
-  /** 1 for each support vector whose α is at its bound, and 0 for each that is free. */
-  readonly atBound: Uint8Array;
+  /** 1 for each support vector whose α is at its bound, and 0 for each that is free. `null` in an imported model. */
+  readonly atBound: Uint8Array | null;
   readonly intercept: number;
   /** 1/‖w‖. `null` if w is 0, the kernel is indefinite or the model was imported. */
   readonly margin: number | null;
+  /** As given or, for a classifier with `nu`, the C that gives the same machine. */
+  readonly C: number | null;
+  readonly status: Status;
+  /** The machine's own share of the summary's. */
+  readonly objective: number | null;
+  readonly dual: number | null;
   /** w, with the linear kernel. It is computed when first read. */
   readonly weights: Float64Array | null;
 }

@@ -1,15 +1,20 @@
 // The lines of a LIBSVM model file that come before "SV".
 import { HingelabError, show } from "../../errors.js";
-import type { KernelName } from "../../svm/types.js";
+import type { SvmParameters } from "../../svm/types.js";
 import { counted, plainNumber, refuseFile } from "../source.js";
 
+type KernelParameter = "degree" | "gamma" | "coef0";
+
 /** LIBSVM's name for each kernel, and the parameters that its file states. */
-export const KERNELS: Record<KernelName, readonly [name: string, ...parameters: ("degree" | "gamma" | "coef0")[]]> = {
+export const KERNELS: Record<SvmParameters["kernel"], readonly [name: string, ...parameters: KernelParameter[]]> = {
   linear: ["linear"],
   poly: ["polynomial", "degree", "gamma", "coef0"],
   rbf: ["rbf", "gamma"],
   sigmoid: ["sigmoid", "gamma", "coef0"],
+  precomputed: ["precomputed"],
 };
+
+const KEYS = /^(svm_type|kernel_type|degree|gamma|coef0|nr_class|total_sv|rho|label|nr_sv|prob(A|B|_density_marks))$/;
 
 export class ModelHeader {
   readonly #lines = new Map<string, string[]>();
@@ -17,13 +22,23 @@ export class ModelHeader {
   constructor(text: string) {
     for (const line of text.split("\n")) {
       const [key, ...words] = line.trim().split(/\s+/);
-      this.#lines.set(key, words);
+      if (KEYS.test(key) && this.has(key)) refuseFile(`A LIBSVM model has one line "${key}", but this file has two.`);
+      if (key && !key.startsWith("#")) this.#lines.set(key, words);
     }
   }
 
+  /** The first words of the lines that are no part of the format. */
+  get strangers(): string[] {
+    return [...this.#lines.keys()].filter((key) => !KEYS.test(key));
+  }
+
+  has(key: string): boolean {
+    return this.#lines.has(key);
+  }
+
   /** Which of `known` the line names. */
-  choice(key: string, known: readonly string[]): string {
-    const word = this.#words(key).join(" ");
+  choice<Choice extends string>(key: string, known: readonly Choice[]): Choice {
+    const word = this.#words(key).join(" ") as Choice;
     if (known.includes(word)) return word;
     throw new HingelabError("unsupported", `The ${key} must be one of ${known.join(", ")}, but it is ${show(word)}.`);
   }

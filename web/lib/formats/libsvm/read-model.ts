@@ -1,63 +1,96 @@
-import type { CoreMachine } from "../../core/svm.js";
-import { sortedClasses } from "../../data/labels.js";
+import { HingelabError, show } from "../../errors.js";
 import { checkLimit } from "../../limits.js";
 import { loadModel } from "../../load-model.js";
-import { readOptions } from "../../options.js";
-import { FORMAT, VERSION } from "../../saved.js";
+import { type Check, isObject, nullable, readOptions, satisfying } from "../../options.js";
+import { FORMAT, VERSION } from "../../saved/format.js";
+import type { OneClassSVM } from "../../svm/one-class.js";
 import type { SVC } from "../../svm/svc.js";
 import type { SVR } from "../../svm/svr.js";
-import type { KernelName } from "../../svm/types.js";
+import type { SvmParameters } from "../../svm/types.js";
+import type { Scaler, Warning } from "../../types.js";
 import { readInSlices } from "../reading.js";
 import { counted, occurrences, readText, refuseFile, type Source, type SourceOptions } from "../source.js";
 import { KERNELS, ModelHeader } from "./model-header.js";
+import { type Body, readOneMachine, readPairs } from "./model-machines.js";
+import { type Ranges, readRanges, type Stretch } from "./range.js";
 import { libsvmChecks } from "./read-data.js";
-import { readRows, type Shape } from "./rows.js";
+import { readRows, type Shape, type SparseRows } from "./rows.js";
 
 /** The file does not say how many columns its data has: give `columns` if the last ones are in no support vector. */
-export interface LibsvmModelOptions extends SourceOptions, Shape {}
+export interface LibsvmModelOptions extends SourceOptions, Shape {
+  /** The file that `svm-scale -s` wrote for the training data. The model then takes unscaled rows. */
+  readonly range?: Source | null;
+}
 
-type Term = readonly [supportVector: number, coefficient: number];
+const TYPES = { c_svc: "SVC", nu_svc: "SVC", one_class: "OneClassSVM", epsilon_svr: "SVR", nu_svr: "SVR" } as const;
+type Type = (typeof TYPES)[keyof typeof TYPES];
 
-const { schema: _, ...checks } = libsvmChecks;
+const DENSITY_MARKS = 10;
 
-/** Opens a model that `svm-train` or `writeLibsvmModel` wrote. */
-export async function readLibsvmModel(source: Source, options?: LibsvmModelOptions): Promise<SVC<number> | SVR> {
-  const given = readOptions(options, checks);
+const range: Check<Source> = satisfying(
+  "the text or the bytes of a range file",
+  (value) => typeof value === "string" || ArrayBuffer.isView(value) || (isObject(value) && "byteLength" in value),
+);
+
+/** Opens a model that `svm-train` or `writeLibsvmModel` wrote. It predicts as in LIBSVM, ties included. */
+export async function readLibsvmModel(
+  source: Source,
+  options?: LibsvmModelOptions,
+): Promise<SVC<number> | SVR | OneClassSVM> {
+  const { encoding, indexBase, columns } = libsvmChecks;
+  const given = readOptions(options, { encoding, indexBase, columns, range: nullable(range) });
   const text = readText(source, given.encoding);
   const divide = /^[ \t]*SV[ \t\r]*\n/m.exec(text) ?? refuseFile('This is not a LIBSVM model: it has no line "SV".');
-  const [top, body] = [text.slice(0, divide.index), text.slice(divide.index + divide[0].length)];
+  const [top, rest] = [text.slice(0, divide.index), text.slice(divide.index + divide[0].length)];
   const header = new ModelHeader(top);
-  const regression = header.choice("svm_type", ["c_svc", "nu_svc", "epsilon_svr", "nu_svr"]).endsWith("svr");
+  const type = TYPES[header.choice("svm_type", Object.keys(TYPES) as (keyof typeof TYPES)[])];
   const kernel = readKernel(header);
-  const [classCount] = regression ? [2] : header.counts("nr_class", 1);
+  const [classCount] = type === "SVC" ? header.counts("nr_class", 1) : [2];
   checkLimit("classes", classCount);
   if (classCount < 2) refuseFile(`A classifier needs at least two classes, but nr_class is ${classCount}.`);
 
-  const rows = await readInSlices(readRows(body, given, classCount - 1, occurrences(top, "\n") + 2), {});
+  const rows = await readInSlices(readRows(rest, given, classCount - 1, occurrences(top, "\n") + 2), {});
   const [total] = header.counts("total_sv", 1);
   if (total !== rows.X.rows) refuseFile(`total_sv is ${total}, but the file has ${counted(rows.X.rows, "vector")}.`);
-  const [lost, { columns }] = [rows.dropped, rows.X];
-  if (lost > 0) refuseFile(`The support vectors have ${counted(lost, "value")} past ${counted(columns, "column")}.`);
+  if (rows.dropped > 0) {
+    refuseFile(`The support vectors have ${counted(rows.dropped, "value")} past ${counted(rows.X.columns, "column")}.`);
+  }
 
-  // The file keeps neither C, ε nor the tolerance, which only training uses. These are LIBSVM's defaults.
-  const training = { C: 1, tolerance: 0.001, scaling: "none", epsilon: 0.1, multiclass: "one-vs-one" };
-  const model = await loadModel({
+  const ranges =
+    typeof given.range === "string" || given.range ? readRanges(readText(given.range, given.encoding)) : undefined;
+  const { vectors, places } = kernel.kernel === "precomputed" ? readSerialNumbers(rows.X, given) : readVectors(rows.X);
+  const scaler = ranges && toScaler(ranges, vectors, rows.indexBase, given);
+  const fields = readTask(type, header, { coefficients: rows.leading, rows: places }, classCount, ranges?.target);
+  const warnings = [
+    ...warnIfCut(source, "model", given),
+    ...(given.range ? warnIfCut(given.range, "range file", given) : []),
+    ...header.strangers.slice(0, 5).map((key) => ({
+      code: "unknown-line",
+      message: `Skipped the line ${show(key)}, which is no part of LIBSVM's format. The model may have needed it.`,
+    })),
+  ];
+  const probability = header.has("probA") || undefined;
+  return loadModel<SVC<number> | SVR | OneClassSVM>({
     format: FORMAT,
     version: VERSION,
-    ...(regression ? readRegression(header, rows.leading) : readClassifier(header, rows.leading, classCount)),
-    options: { ...training, ...kernel },
-    scaler: null,
-    supportVectors: { ...rows.X, columns: Math.max(columns, 1) },
-    supportIndices: Array.from({ length: total }, (_, index) => index),
+    type,
+    compact: true,
+    options: { ...kernel, multiclass: "one-vs-one", probability, scaling: scaler ? "min-max" : "none" },
+    scaler: scaler ?? null,
+    supportVectors: { ...vectors, columns: scaler?.factor.length ?? vectors.columns },
+    vectorsScaled: true,
+    supportIndices: places.toSorted(),
     precision: "double",
-    summary: { status: "given", iterations: 0, objective: null, dual: null, gap: null },
-    warnings: [],
+    warnings,
+    ...fields,
+  }).catch((error) => {
+    if (error?.code !== "invalid-model") throw error;
+    throw new HingelabError("invalid-file", error.message.replace("saved model", "LIBSVM model"), { cause: error });
   });
-  return model as SVC<number> | SVR;
 }
 
-function readKernel(header: ModelHeader): object {
-  const kernels = Object.keys(KERNELS) as KernelName[];
+function readKernel(header: ModelHeader): Pick<SvmParameters, "kernel" | "gamma" | "degree" | "coef0"> {
+  const kernels = Object.keys(KERNELS) as SvmParameters["kernel"][];
   const names = kernels.map((kernel) => KERNELS[kernel][0]);
   const kernel = kernels[names.indexOf(header.choice("kernel_type", names))];
   const [, ...parameters] = KERNELS[kernel];
@@ -65,56 +98,53 @@ function readKernel(header: ModelHeader): object {
   return { kernel, gamma: 1, degree: 2, coef0: 1, ...Object.fromEntries(stated) };
 }
 
-function toMachine(positive: number, negative: number, all: readonly Term[], intercept: number): CoreMachine {
-  const terms = all.filter(([, coefficient]) => coefficient !== 0);
-  return {
-    positive,
-    negative,
-    supportIndices: Int32Array.from(terms, ([index]) => index),
-    coefficients: Float64Array.from(terms, ([, coefficient]) => coefficient),
-    atBound: new Uint8Array(terms.length),
-    intercept,
-    margin: null,
-  };
+/** The file does not say which training rows they were, so they are numbered as they come. */
+function readVectors(X: SparseRows): { vectors: SparseRows; places: Int32Array } {
+  return { vectors: { ...X, columns: Math.max(X.columns, 1) }, places: new Int32Array(X.rows).map((_, row) => row) };
 }
 
-function readRegression(header: ModelHeader, coefficients: Float64Array): object {
-  return { type: "SVR", machines: [toMachine(0, -1, [...coefficients.entries()], -header.numbers("rho", 1)[0])] };
-}
-
-/**
- * The vectors come class by class, each with a coefficient against every other class. The machine for classes i < j,
- * in the file's order, is positive for i.
- */
-function readClassifier(header: ModelHeader, coefficients: Float64Array, count: number): object {
-  const labels = header.numbers("label", count);
-  const classes = sortedClasses(labels);
-  if (classes.length < count) refuseFile('The line "label" names a class twice.');
-  const starts = [0];
-  for (const size of header.counts("nr_sv", count)) starts.push(starts[starts.length - 1] + size);
-  if (starts[count] * (count - 1) !== coefficients.length) refuseFile('The line "nr_sv" must add up to total_sv.');
-  const rho = header.numbers("rho", (count * (count - 1)) / 2).values();
-
-  const numbers = labels.map((label) => classes.indexOf(label));
-  const machines: CoreMachine[] = [];
-  for (let i = 0; i < count; i++) {
-    for (let j = i + 1; j < count; j++) {
-      const sign = numbers[i] > numbers[j] ? 1 : -1;
-      const termsOf = (own: number, slot: number, side: number): Term[] =>
-        Array.from({ length: starts[own + 1] - starts[own] }, (_, offset) => {
-          const vector = starts[own] + offset;
-          const coefficient = coefficients[vector * (count - 1) + slot];
-          if (coefficient * side < 0) refuseFile(`Support vector ${vector + 1} has the wrong sign for its class.`);
-          return [vector, sign * coefficient];
-        });
-      const [positive, negative] = [Math.max(numbers[i], numbers[j]), Math.min(numbers[i], numbers[j])];
-      const terms = [...termsOf(i, j - 1, 1), ...termsOf(j, i, -1)];
-      machines.push(toMachine(positive, negative, terms, -sign * (rho.next().value as number)));
-    }
+/** With a precomputed kernel, a line holds only `0:n` for the nth training row. */
+function readSerialNumbers(X: SparseRows, { columns }: Shape): { vectors: SparseRows; places: Int32Array } {
+  const places = Int32Array.from(X.values, (serial) => serial - 1);
+  const whole = X.values.every((serial, row) => serial === places[row] + 1 && serial > 0 && X.offsets[row] === row);
+  if (!whole || places.length !== X.rows || new Set(places).size < X.rows) {
+    refuseFile("With a precomputed kernel, each support vector must be a different training row, such as 0:12.");
   }
-  return {
-    type: "SVC",
-    classes,
-    machines: machines.sort((a, b) => a.negative - b.negative || a.positive - b.positive),
-  };
+  const none = { offsets: new Int32Array(X.rows + 1), indices: new Int32Array(), values: new Float64Array() };
+  const last = places.reduce((most, place) => Math.max(most, place), 0);
+  return { vectors: { rows: X.rows, columns: columns ?? last + 1, ...none }, places };
+}
+
+function toScaler({ features }: Ranges, vectors: SparseRows, indexBase: number, given: Shape): Scaler {
+  const unscaled = vectors.indices.find((column) => !features.has(column + indexBase));
+  if (unscaled !== undefined) {
+    refuseFile(`The model uses feature ${unscaled + indexBase}, which the range file lacks. Is it cut, or another's?`);
+  }
+  const needed = [...features.keys()].reduce((most, index) => Math.max(most, index + 1 - indexBase), vectors.columns);
+  if (needed > (given.columns ?? needed)) refuseFile(`The range file has ${needed} columns, and not ${given.columns}.`);
+  const part = (name: keyof Stretch): Float64Array =>
+    new Float64Array(needed).map((_, column) => features.get(column + indexBase)?.[name] ?? 0);
+  return { shift: part("shift"), factor: part("factor") };
+}
+
+/** A regression whose targets were scaled predicts in their own units again. */
+function readTask(type: Type, header: ModelHeader, body: Body, classCount: number, target?: Stretch): object {
+  if (type === "SVR") {
+    const [times, plus] = target ? [1 / target.factor, target.shift] : [1, 0];
+    const noiseScale = header.has("probA") ? header.numbers("probA", 1)[0] * times : undefined;
+    return { machines: [readOneMachine(header, body, times, plus)], noiseScale };
+  }
+  if (target) refuseFile("The range file scales y, but the model is no regression.");
+  if (type === "SVC") return readPairs(header, body, classCount);
+  const marks = "prob_density_marks";
+  const densityMarks = header.has(marks) ? header.numbers(marks, DENSITY_MARKS) : undefined;
+  return { machines: [readOneMachine(header, body)], densityMarks };
+}
+
+/** LIBSVM ends every line, so a last line with no end may have lost digits or features. */
+function warnIfCut(source: Source, name: string, { encoding }: SourceOptions): Warning[] {
+  const text = typeof source === "string" ? source : new TextDecoder(encoding).decode(source);
+  if (/[\r\n]/.test(text.slice(text.trimEnd().length))) return [];
+  const message = `The last line of the ${name} has no end, so it may be cut short, and the predictions wrong.`;
+  return [{ code: "cut-short", message }];
 }

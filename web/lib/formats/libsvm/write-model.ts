@@ -1,71 +1,83 @@
-import { toMatrix } from "../../data/matrix.js";
 import { HingelabError } from "../../errors.js";
+import { LinearClassifier } from "../../linear/classifier.js";
+import type { Model } from "../../load-model.js";
 import { takeRows } from "../../selection/take-rows.js";
 import { SVC } from "../../svm/svc.js";
-import { SVR } from "../../svm/svr.js";
+import { Svm } from "../../svm/svm.js";
 import { KERNELS } from "./model-header.js";
+import { duelsOf, type Expansion, expansionOf, layOutOne, layOutPairs, scoresOf } from "./model-layout.js";
+import { writeRanges } from "./range.js";
 import { refuseLabel, writeRows } from "./write-data.js";
 
-interface Layout {
-  readonly lines: readonly string[];
-  /** The support vectors in the file's order, each with its coefficients. */
-  readonly order: readonly number[];
-  readonly coefficients: readonly (readonly number[])[];
+export interface LibsvmFiles {
+  /** For `svm-predict`. */
+  readonly model: string;
+  /** For `svm-scale -r`, through which the data must go first. `null` for a model without scaling. */
+  readonly range: string | null;
 }
+
+const FORMS = {
+  LinearClassifier: ["c_svc"],
+  SVC: ["c_svc", "nu_svc"],
+  SVR: ["epsilon_svr", "nu_svr"],
+  OneClassSVM: ["one_class", "one_class"],
+};
 
 function refuseModel(what: string, advice: string): never {
   throw new HingelabError("unsupported", `A LIBSVM model file cannot hold ${what}. ${advice}, or save it as JSON.`);
 }
 
-/** The text of a model file for `svm-predict`, whose data has indices from 1. */
-export function writeLibsvmModel(model: SVC | SVR): string {
-  if (!(model instanceof SVC || model instanceof SVR)) {
-    refuseModel("anything but an SVC or an SVR", 'Train an SVC with kernel "linear"');
+const isOneVsRest = (model: Model): model is SVC =>
+  model instanceof SVC && model.classes.length > 2 && model.options.multiclass === "one-vs-rest";
+
+const refuseOneVsRest = (): never => refuseModel("one-vs-rest machines", 'Train with multiclass "one-vs-one"');
+
+/** The text of a model file for `svm-predict`, whose data has indices from 1. It holds the model as it is. */
+export function writeLibsvmModel(model: Exclude<Model, LinearClassifier>): string {
+  if (!(model instanceof Svm)) {
+    refuseModel("anything but a kernel machine", 'Train an SVC with kernel "linear", call writeLibsvmFiles');
   }
-  if (model.scaler) refuseModel("scaling", 'Scale the data first, as svm-scale does, and train with scaling "none"');
-  const [kernel, ...parameters] = KERNELS[model.options.kernel];
-  const { lines, order, coefficients } = model instanceof SVC ? layOutClassifier(model) : layOutRegression(model);
+  if (model.scaler) refuseModel("scaling", "Scale the data first, call writeLibsvmFiles for a range file too");
+  if (isOneVsRest(model)) refuseOneVsRest();
+  return writeLibsvmFiles(model).model;
+}
+
+/** What LIBSVM needs to predict the same: also for a model with scaling, or with a score for each class. */
+export function writeLibsvmFiles(model: Model): LibsvmFiles {
+  if (!(model instanceof Svm || model instanceof LinearClassifier)) refuseModel("anything but a model", "Await fit");
+  const { contents } = model;
+  const options = contents.type === "LinearClassifier" ? undefined : contents.state.options;
+  const [kernel, ...parameters] = KERNELS[options?.kernel ?? "linear"];
+  const odd = contents.classes.find((label) => typeof label !== "number" || label !== (label | 0));
+  if (odd !== undefined) refuseLabel(odd, "a whole number");
+
+  const expansion = toExpansion(model);
+  const paired = contents.type === "SVC" || contents.type === "LinearClassifier";
+  const { lines, entries } = paired ? layOutPairs(expansion, contents.classes) : layOutOne(expansion, contents);
   const header = [
-    `svm_type ${model instanceof SVC ? "c_svc" : "epsilon_svr"}`,
+    `svm_type ${FORMS[contents.type][options?.nu ? 1 : 0]}`,
     `kernel_type ${kernel}`,
-    ...parameters.map((name) => `${name} ${model.options[name]}`),
-    `nr_class ${model instanceof SVC ? model.classes.length : 2}`,
-    `total_sv ${order.length}`,
+    ...parameters.map((name) => `${name} ${options?.[name]}`),
+    `nr_class ${paired ? contents.classes.length : 2}`,
+    `total_sv ${entries.length}`,
     ...lines,
     "SV\n",
   ];
-  const openings = order.map((vector) => coefficients[vector].join(" "));
-  return header.join("\n") + writeRows(takeRows(toMatrix(model.supportVectors), order), openings, 1);
+  const order = entries.map(({ vector }) => vector);
+  const openings = entries.map(({ coefficients }) => coefficients.join(" "));
+  const body =
+    kernel === "precomputed" && model instanceof Svm
+      ? order.map((vector, k) => `${openings[k]} 0:${model.contents.state.supportIndices[vector] + 1}\n`).join("")
+      : writeRows(takeRows(expansion.vectors, order), openings, 1);
+  return { model: header.join("\n") + body, range: contents.state.scaler && writeRanges(contents.state.scaler) };
 }
 
-function layOutRegression({ machines: [{ coefficients, intercept }] }: SVR): Layout {
-  const order = [...coefficients.keys()];
-  return { lines: [`rho ${-intercept}`], order, coefficients: order.map((vector) => [coefficients[vector]]) };
-}
-
-/** LIBSVM's machines are positive for the earlier class, and ours for the later, so every sign turns. */
-function layOutClassifier({ classes, options, supportIndices, coreMachines }: SVC): Layout {
-  const odd = classes.find((label) => typeof label !== "number" || label !== (label | 0));
-  if (odd !== undefined) refuseLabel(odd, "a whole number");
-  if (classes.length > 2 && options.multiclass === "one-vs-rest") {
-    refuseModel("one-vs-rest machines", 'Train with multiclass "one-vs-one"');
-  }
-  const vectorOf = new Map(Array.from(supportIndices, (row, vector) => [row, vector]));
-  const coefficients = Array.from(supportIndices, () => classes.slice(1).map(() => 0));
-  const classOf = new Int32Array(supportIndices.length);
-  for (const { positive, negative, ...machine } of coreMachines) {
-    machine.coefficients.forEach((coefficient, s) => {
-      const vector = vectorOf.get(machine.supportIndices[s]) as number;
-      classOf[vector] = coefficient > 0 ? positive : negative;
-      coefficients[vector][coefficient > 0 ? negative : positive - 1] = -coefficient;
-    });
-  }
-  const sizes = classes.map(() => 0);
-  for (const number of classOf) sizes[number]++;
-  const rho = coreMachines.map(({ intercept }) => intercept);
-  return {
-    lines: [`rho ${rho.join(" ")}`, `label ${classes.join(" ")}`, `nr_sv ${sizes.join(" ")}`],
-    order: [...classOf.keys()].sort((a, b) => classOf[a] - classOf[b]),
-    coefficients,
-  };
+function toExpansion(model: Model): Expansion {
+  if (model instanceof LinearClassifier)
+    return duelsOf(scoresOf(model.contents.state), model.options.loss === "softmax");
+  const expansion = expansionOf(model);
+  if (!isOneVsRest(model)) return expansion;
+  // Pairs would couple to other probabilities, and a precomputed kernel's row may be named only once.
+  if (model.coreMachines.slopes?.length || model.options.kernel === "precomputed") refuseOneVsRest();
+  return duelsOf(expansion, false);
 }

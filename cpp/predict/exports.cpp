@@ -1,0 +1,45 @@
+// The module of "hingelab/predict". An instance opens one model, and then answers for it as long as it lives.
+
+#include "hingelab/models/linear_predictor.h"
+#include "hingelab/models/svm_predictor.h"
+#include "read.h"
+
+namespace hingelab::host {
+namespace {
+
+const LinearPredictor* linear = nullptr;
+const SvmPredictor* svm = nullptr;
+
+template <class Entry>
+using LinearMethod = std::vector<Entry> (LinearPredictor::*)(Matrix) const;
+template <class Entry>
+using SvmMethod = std::vector<Entry> (SvmPredictor::*)(Matrix) const;
+
+template <class Entry>
+void ask(LinearMethod<Entry> ofLinear, SvmMethod<Entry> ofSvm) {
+  auto queries = argument<Matrix>();
+  const auto entries = linear != nullptr ? (linear->*ofLinear)(std::move(queries)) : (svm->*ofSvm)(std::move(queries));
+  answer(entries.data(), entries.size(), sizeof(Entry));
+}
+
+}  // namespace
+
+[[clang::export_name("openLinear")]] void openLinear() { linear = new LinearPredictor(argument<LinearModel>()); }
+
+[[clang::export_name("openSvm")]] void openSvm() { svm = new SvmPredictor(argument<SvmModel>()); }
+
+[[clang::export_name("classify")]] void classify() { ask(&LinearPredictor::classify, &SvmPredictor::classify); }
+
+[[clang::export_name("decisionValues")]] void decisionValues() {
+  ask(&LinearPredictor::decisionValues, &SvmPredictor::decisionValues);
+}
+
+[[clang::export_name("classScores")]] void classScores() {
+  ask(&LinearPredictor::decisionValues, &SvmPredictor::classScores);
+}
+
+[[clang::export_name("probabilities")]] void probabilities() {
+  ask(&LinearPredictor::probabilities, &SvmPredictor::probabilities);
+}
+
+}  // namespace hingelab::host

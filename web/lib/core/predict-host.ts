@@ -1,0 +1,95 @@
+// Runs the module of "hingelab/predict": cpp/predict/host.h is the other side.
+import packed from "#predict-binary";
+import type { Contents } from "../contents.js";
+import { type ErrorCode, HingelabError } from "../errors.js";
+import type { Engine } from "./predictors.js";
+import { startOnce } from "./start.js";
+import type { Result } from "./types.js";
+
+export const loadPredictors = startOnce(packed, (binary) => WebAssembly.compile(binary));
+
+/** An instance holds one model, so the collector frees both. After a failure, the next call starts another. */
+export function engineOf(module: WebAssembly.Module, { type, state }: Contents): Engine {
+  const start = (): Call => {
+    const started = instantiate(module);
+    started(type === "LinearClassifier" ? "openLinear" : "openSvm", state);
+    return started;
+  };
+  let ready: Call | null = start();
+  const asking =
+    <Answer>(name: string) =>
+    (X: unknown): Result<Answer> => {
+      const call = ready ?? start();
+      ready = null;
+      const value = call(name, X) as Answer;
+      ready = call;
+      return { value };
+    };
+  return {
+    classify: asking("classify"),
+    decisionValues: asking("decisionValues"),
+    classScores: asking("classScores"),
+    probabilities: asking("probabilities"),
+    delete() {},
+  };
+}
+
+type Call = (name: string, argument?: unknown) => unknown;
+
+function instantiate(module: WebAssembly.Module): Call {
+  let values: unknown[];
+  let answer: unknown;
+  const hold = (value: unknown): number => (value === undefined || value === null ? 0 : values.push(value) - 1);
+  const heap = (): ArrayBuffer => (exports.memory as WebAssembly.Memory).buffer;
+  // An address above 2 GB arrives as a negative number.
+  const view = (address: number, count: number, size: number): Float64Array | Int32Array | Uint8Array =>
+    new (size === 8 ? Float64Array : size === 4 ? Int32Array : Uint8Array)(heap(), address >>> 0, count);
+  const textAt = (address: number): string => {
+    const bytes = new Uint8Array(heap(), address >>> 0);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  };
+
+  /** printf, for the conversions that the core's messages use. Each argument is aligned to its own size. */
+  const print = (pattern: string, address: number): string =>
+    pattern.replace(/%([.\d]*)(ll|z)?([dugfs%])/g, (_, _width, long, kind) => {
+      if (kind === "%") return kind;
+      const size = long === "ll" || kind === "g" || kind === "f" ? 8 : 4;
+      const at = Math.ceil(address / size) * size;
+      address = at + size;
+      const [value] = long === "ll" ? new BigInt64Array(heap(), at, 1) : view(at, 1, size);
+      return kind === "s" ? textAt(value as number) : String(value);
+    });
+
+  const host = {
+    field: (object: number, name: number) => hold((values[object] as Record<string, unknown>)[textAt(name)]),
+    item: (list: number, index: number) => hold((values[list] as unknown[])[index]),
+    number: (value: number) => Number(values[value]),
+    equals: (value: number, text: number) => values[value] === textAt(text),
+    copyIn(list: number, address: number, count: number, size: number): void {
+      view(address, count, size).set(values[list] as number[]);
+    },
+    answer(address: number, count: number, size: number): void {
+      answer = view(address, count, size).slice();
+    },
+    print(text: number, room: number, pattern: number, address: number): void {
+      new TextEncoder().encodeInto(print(textAt(pattern), address), view(text, room, 1) as Uint8Array);
+    },
+    fail(code: number, message: number): never {
+      throw new HingelabError(textAt(code) as ErrorCode, textAt(message));
+    },
+  };
+  const { exports } = new WebAssembly.Instance(module, { host, env: { emscripten_notify_memory_growth() {} } });
+  const call: Call = (name, argument) => {
+    values = [undefined, argument];
+    try {
+      (exports[name] as () => void)();
+      return answer;
+    } catch (cause) {
+      // With no exceptions, C++ traps when it cannot allocate.
+      if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
+      throw new HingelabError("out-of-memory", "There is not enough memory for this. Use fewer rows.", { cause });
+    }
+  };
+  call("_initialize");
+  return call;
+}

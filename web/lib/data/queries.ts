@@ -1,0 +1,21 @@
+// Turns what a caller asks a model about, numbers or records, into its features.
+import type { CoreMatrix } from "../core/types.js";
+import { type DataRecord, encodeRecords } from "../formats/csv/records.js";
+import type { CsvSchema } from "../formats/csv/types.js";
+import { isObject } from "../options.js";
+import type { Matrix } from "../types.js";
+import { toMatrix } from "./matrix.js";
+import { refuseData } from "./numbers.js";
+
+/** Rows of numbers or, for a model that was fitted with a `schema`, records. One record counts as a list of one. */
+export type Queries = Matrix | readonly object[] | DataRecord;
+
+const isMatrix = (X: object): boolean => "rows" in X && "columns" in X && "values" in X;
+
+export function toQueries(X: unknown, schema: CsvSchema | null): CoreMatrix {
+  if (Array.isArray(X) && isObject(X[0])) {
+    if (schema) return encodeRecords(X, schema).X;
+    refuseData("X holds records, but this model takes rows of numbers. Fit it with the schema from readCsv.");
+  }
+  return schema && isObject(X) && !isMatrix(X) ? encodeRecords([X], schema).X : toMatrix(X);
+}

@@ -1,0 +1,138 @@
+// Puts a model's machines in the order of a LIBSVM file: model-machines.ts in reverse.
+import type { SvmContents } from "../../contents.js";
+import type { CoreLinearModel } from "../../core/linear.js";
+import type { CoreMatrix } from "../../core/types.js";
+import { toMatrix } from "../../data/matrix.js";
+import { checkLimit } from "../../limits.js";
+import { type ListedMachine, listMachines, packMachines, toSparseWeights } from "../../svm/machines.js";
+import { type Svm, scaledVectors } from "../../svm/svm.js";
+import type { Label } from "../../types.js";
+
+export interface Expansion {
+  /** Scaled. */
+  readonly vectors: CoreMatrix;
+  /** Their `supportIndices` count the vectors. */
+  readonly machines: readonly ListedMachine[];
+  /** The class numbers in the file's order, on which its ties rest. */
+  readonly classOrder?: Int32Array;
+}
+
+/** A line after "SV". */
+interface Entry {
+  readonly vector: number;
+  readonly coefficients: number[];
+}
+
+export interface Layout {
+  /** The end of the header. */
+  readonly lines: readonly string[];
+  readonly entries: readonly Entry[];
+}
+
+const TOO_LARGE = "LIBSVM's format gives every support vector a value for every class. Save the model as JSON.";
+
+/** Where w is kept apart from the support vectors, it becomes its machine's one vector. */
+export function expansionOf(model: Svm<Label, Label | null, object>): Expansion {
+  const { supportIndices, machines: packed, classOrder } = model.contents.state;
+  if (packed.weights?.values.length || (model.options.kernel === "linear" && supportIndices.length === 0)) {
+    const machines = listMachines(packed).map((machine, m) => ({
+      ...machine,
+      supportIndices: Int32Array.of(m),
+      coefficients: Float64Array.of(1),
+      atBound: null,
+      weights: machine.weights ?? toSparseWeights(model.weightsOf(m)),
+    }));
+    return { vectors: packMachines(machines, model.columns).weights as CoreMatrix, machines, classOrder };
+  }
+  const vectorOf = new Map(Array.from(supportIndices, (row, vector) => [row, vector]));
+  const counted = packed.supportIndices.map((row) => vectorOf.get(row) as number);
+  const machines = listMachines({ ...packed, supportIndices: counted });
+  return { vectors: scaledVectors(model.contents), machines, classOrder };
+}
+
+/** A machine for each class, whose one vector is its row of weights. */
+export function scoresOf({ weights, intercepts }: CoreLinearModel): Expansion {
+  const machines = Array.from(intercepts, (intercept, positive) => ({
+    positive,
+    negative: -1,
+    supportIndices: Int32Array.of(positive),
+    coefficients: Float64Array.of(1),
+    intercept,
+  }));
+  return { vectors: toMatrix(weights), machines };
+}
+
+/**
+ * From a machine for each class to one for each pair. The class with the largest score wins every duel sⱼ − sᵢ, and the
+ * sigmoids of the duels couple to the softmax. LIBSVM gives a draw to its later class, so the order is reversed.
+ */
+export function duelsOf({ vectors, machines: scores }: Expansion, softmax: boolean): Expansion {
+  const terms = scores.reduce((count, { coefficients }) => count + coefficients.length, 0);
+  checkLimit("storedValues", terms * (scores.length - 1), TOO_LARGE);
+  const duel = (loser: ListedMachine, winner: ListedMachine): ListedMachine => {
+    const sums = new Map(Array.from(winner.supportIndices, (vector, s) => [vector, winner.coefficients[s]]));
+    for (const [s, vector] of loser.supportIndices.entries()) {
+      sums.set(vector, (sums.get(vector) ?? 0) - loser.coefficients[s]);
+    }
+    return {
+      positive: winner.positive,
+      negative: loser.positive,
+      supportIndices: Int32Array.from(sums.keys()),
+      coefficients: Float64Array.from(sums.values()),
+      intercept: winner.intercept - loser.intercept,
+      ...(softmax && { slope: 1, shift: 0 }),
+    };
+  };
+  const machines = scores.flatMap((later, k) => scores.slice(0, k).map((earlier) => duel(earlier, later)));
+  return { vectors, machines, classOrder: Int32Array.from(scores.keys()).reverse() };
+}
+
+export function layOutOne({ machines: [machine] }: Expansion, { noiseScale, densityMarks }: SvmContents): Layout {
+  const lines = [`rho ${-machine.intercept}`];
+  if (noiseScale !== undefined) lines.push(`probA ${noiseScale}`);
+  if (densityMarks) lines.push(`prob_density_marks ${densityMarks.join(" ")}`);
+  const entries = Array.from(machine.supportIndices, (vector, s) => ({
+    vector,
+    coefficients: [machine.coefficients[s]],
+  }));
+  return { lines, entries };
+}
+
+/** A vector stands among those of the class that it speaks for, and again for each other class that it speaks for. */
+export function layOutPairs({ machines, classOrder }: Expansion, classes: readonly Label[]): Layout {
+  const numbers = Array.from(classOrder?.length ? classOrder : classes.keys());
+  const placeOf = classes.map((_, number) => numbers.indexOf(number));
+  const blocks = classes.map(() => new Map<number, Entry>());
+  let stored = 0;
+  const entryOf = (place: number, vector: number): Entry => {
+    if (!blocks[place].has(vector)) {
+      stored += classes.length - 1;
+      checkLimit("storedValues", stored, TOO_LARGE);
+      blocks[place].set(vector, { vector, coefficients: new Array(classes.length - 1).fill(0) });
+    }
+    return blocks[place].get(vector) as Entry;
+  };
+  const pairs = machines.map((machine) => {
+    const [positive, negative] = [placeOf[machine.positive], placeOf[machine.negative]];
+    const sign = positive < negative ? 1 : -1;
+    for (const [s, vector] of machine.supportIndices.entries()) {
+      const coefficient = machine.coefficients[s];
+      const [own, other] = coefficient > 0 ? [positive, negative] : [negative, positive];
+      if (coefficient !== 0) entryOf(own, vector).coefficients[other < own ? other : other - 1] = sign * coefficient;
+    }
+    const { intercept, slope = 0, shift = 0 } = machine;
+    const [first, second] = [Math.min(positive, negative), Math.max(positive, negative)];
+    return { first, second, rho: -sign * intercept, probA: -slope, probB: -sign * shift };
+  });
+  pairs.sort((a, b) => a.first - b.first || a.second - b.second);
+  const line = (key: "rho" | "probA" | "probB"): string => `${key} ${pairs.map((pair) => pair[key]).join(" ")}`;
+  return {
+    lines: [
+      line("rho"),
+      `label ${numbers.map((number) => classes[number]).join(" ")}`,
+      ...(machines[0].slope === undefined ? [] : [line("probA"), line("probB")]),
+      `nr_sv ${blocks.map(({ size }) => size).join(" ")}`,
+    ],
+    entries: blocks.flatMap((block) => [...block.values()].sort((a, b) => a.vector - b.vector)),
+  };
+}

@@ -1,0 +1,75 @@
+import type { Contents } from "./contents.js";
+import { type Engine, predictorOf, type Question } from "./core/predictors.js";
+import type { CoreMatrix } from "./core/types.js";
+import { unwrap } from "./core/unwrap.js";
+import { labelsOf } from "./data/labels.js";
+import { toRows } from "./data/numbers.js";
+import { type Queries, toQueries } from "./data/queries.js";
+import { featureNames } from "./formats/csv/schema.js";
+import type { CsvSchema } from "./formats/csv/types.js";
+import { defineLazily, freeze } from "./frozen.js";
+import { oneClassTable } from "./svm/one-class-values.js";
+import type { Label, Scaler, Warning } from "./types.js";
+
+/**
+ * What every model is, in the whole library and in "hingelab/predict". It predicts from numbers that it keeps to
+ * itself: the typed arrays that it shows are copies, since they cannot be frozen.
+ */
+export abstract class Predictor<L extends Label> {
+  /** How many features a row has. */
+  readonly columns: number;
+  /** The one that it was fitted with, which lets it take records. */
+  readonly schema: CsvSchema | null;
+  /** One for each column, from the schema. */
+  readonly featureNames: readonly string[] | null;
+  declare readonly scaler: Scaler | null;
+  readonly warnings: readonly Warning[];
+  readonly #contents: Contents;
+  readonly #createEngine: () => Engine;
+
+  /** @internal */
+  protected constructor(contents: Contents, createEngine: () => Engine) {
+    const { scaler, warnings } = contents.state;
+    this.#contents = contents;
+    this.#createEngine = createEngine;
+    this.columns = contents.columns;
+    this.schema = freeze(contents.schema);
+    this.featureNames = freeze(contents.schema && featureNames(contents.schema));
+    this.warnings = freeze(warnings);
+    defineLazily<Predictor<L>>(this, {
+      scaler: () => scaler && freeze({ shift: scaler.shift.slice(), factor: scaler.factor.slice() }),
+    });
+  }
+
+  predict(X: Queries): L[] {
+    const { type, classes } = this.#contents;
+    const rows = this.rowsOf(X);
+    if (type === "SVC" || type === "LinearClassifier") {
+      return labelsOf(unwrap(this.engine().classify(rows)), classes as L[]);
+    }
+    const values = Array.from(unwrap(this.engine().decisionValues(rows)));
+    return (type === "SVR" ? values : values.map((value) => (value > 0 ? 1 : -1))) as L[];
+  }
+
+  /** @internal The core checks a model as it takes it in. */
+  engine(): Engine {
+    return predictorOf(this, this.#createEngine);
+  }
+
+  /** @internal */
+  protected rowsOf(X: Queries): CoreMatrix {
+    return toQueries(X, this.schema);
+  }
+
+  /** @internal A row of answers for each sample. */
+  protected ask(question: Question, X: Queries): number[][] {
+    const contents = this.#contents;
+    const rows = this.rowsOf(X);
+    if (contents.type === "OneClassSVM") {
+      return oneClassTable(question, unwrap(this.engine().decisionValues(rows)), contents.densityMarks);
+    }
+    const engine = this.engine();
+    const values = unwrap((engine[question] ?? engine.decisionValues).call(engine, rows));
+    return toRows(values, rows.rows, values.length / rows.rows);
+  }
+}

@@ -1,0 +1,142 @@
+// Reads a saved support vector machine.
+import { ONE_CLASS_LABELS, type SvmContents, type SvmType, TASKS } from "../contents.js";
+import type { CoreMatrix } from "../core/types.js";
+import { copyMatrix, toMatrix } from "../data/matrix.js";
+import { scaling } from "../fit-options.js";
+import {
+  boolean,
+  type Check,
+  finite,
+  integer,
+  listOf,
+  nullable,
+  object,
+  oneOf,
+  optional,
+  record,
+  seed,
+} from "../options.js";
+import { type ListedMachine, packMachines } from "../svm/machines.js";
+import { kernelName, maxIterations, multiclass } from "../svm/options.js";
+import * as saved from "./fields.js";
+
+const C: Check<number> = (value, name) => (value === "Infinity" ? Infinity : finite(value, name));
+
+const parameters = {
+  kernel: kernelName,
+  C: nullable(C),
+  nu: optional(finite),
+  gamma: finite,
+  degree: integer(0),
+  coef0: finite,
+  tolerance: nullable(finite),
+  maxIterations: optional(maxIterations),
+  scaling,
+};
+
+const OPTIONS = {
+  SVC: record({
+    ...parameters,
+    multiclass,
+    probability: optional(boolean),
+    seed: optional(seed),
+    classWeight: optional(saved.classWeight),
+  }),
+  SVR: record({ ...parameters, epsilon: nullable(finite) }),
+  OneClassSVM: record(parameters),
+};
+
+const supportVectors: Check<CoreMatrix> = (value, name) => {
+  const given = object(value, name);
+  saved.columns(given.columns, `${name}.columns`);
+  return copyMatrix(toMatrix({ ...given, values: saved.floats(given.values, `${name}.values`) }, name));
+};
+
+const machineFields = record({
+  positive: integer(0),
+  negative: integer(-1),
+  supportIndices: saved.indices,
+  coefficients: saved.floats,
+  atBound: optional(nullable(saved.flags)),
+  intercept: finite,
+  margin: optional(nullable(finite)),
+  status: optional(saved.status),
+  objective: optional(finite),
+  dual: optional(finite),
+  found: optional(finite),
+  slope: optional(finite),
+  shift: optional(finite),
+  weights: optional(record({ indices: saved.indices, values: saved.floats })),
+});
+
+const fields = record({
+  supportVectors,
+  vectorsScaled: boolean,
+  supportIndices: saved.indices,
+  machines: listOf(machineFields),
+  classOrder: optional(saved.indices),
+  precision: oneOf("single", "double"),
+  noiseScale: optional(finite),
+  densityMarks: optional(saved.floats),
+  summary: record({
+    status: saved.status,
+    iterations: saved.count,
+    objective: nullable(finite),
+    dual: nullable(finite),
+    gap: nullable(finite),
+  }),
+  warnings: saved.warnings,
+});
+
+const UNTRAINED = { summary: { status: "given", iterations: 0, objective: null, dual: null, gap: null }, warnings: [] };
+const UNKNOWN = { C: null, epsilon: null, tolerance: null };
+
+export function readSvm(type: SvmType, source: Record<string, unknown>): Omit<SvmContents, "schema"> {
+  const [compact, first] = [source.compact === true, source.version === 1];
+  const { machines, noiseScale, densityMarks, ...state } = fields(
+    { ...(compact && UNTRAINED), ...source, ...(first && { vectorsScaled: true }) },
+    "",
+  );
+  const trained = state.summary.status !== "given";
+  // Version 1 gave an imported model LIBSVM's defaults.
+  const stated = { ...(compact && UNKNOWN), ...object(source.options, "options"), ...(first && !trained && UNKNOWN) };
+  const options = OPTIONS[type](stated, "options");
+  const { columns } = state.supportVectors;
+  const classes = type === "SVC" ? saved.classes(source.classes, "classes") : type === "SVR" ? [] : ONE_CLASS_LABELS;
+
+  const fitted = machines[0]?.slope !== undefined;
+  const promised =
+    "probability" in options && options.probability && ["converged", "given"].includes(state.summary.status);
+  if (promised && !fitted) saved.refuseModel("It has the option probability, but its machines have no slope.");
+  for (const [m, machine] of machines.entries()) checkMachine(machine, m, trained, fitted);
+  return {
+    type,
+    classes,
+    columns,
+    noiseScale,
+    densityMarks,
+    state: {
+      ...state,
+      task: TASKS[type],
+      options,
+      classCount: type === "SVC" ? classes.length : 0,
+      scaler: saved.readScaler(source.scaler, options.scaling, columns),
+      machines: packMachines(machines, columns),
+    },
+  };
+}
+
+/** What would be lost in packing. The core checks the rest. */
+function checkMachine(machine: ListedMachine, m: number, trained: boolean, fitted: boolean): void {
+  const { supportIndices, coefficients, atBound, slope, shift, weights } = machine;
+  const { length } = supportIndices;
+  if (coefficients.length !== length || ((trained || atBound) && atBound?.length !== length)) {
+    saved.refuseModel(`Machine ${m} must have an entry in coefficients and atBound for each of its ${length} rows.`);
+  }
+  if ([slope, shift].some((value) => (value !== undefined) !== fitted)) {
+    saved.refuseModel(`Either every machine has a slope and a shift or none has, but machine ${m} differs.`);
+  }
+  if (weights?.indices.length !== weights?.values.length) {
+    saved.refuseModel(`The weights of machine ${m} must have an index for each value.`);
+  }
+}

@@ -1,0 +1,54 @@
+import type { SvmContents } from "../contents.js";
+import { limits } from "../limits.js";
+import { type ListedMachine, listMachines, type SparseWeights, toSparseWeights } from "../svm/machines.js";
+import type { SavedModel } from "./format.js";
+import { write } from "./write.js";
+
+/** @param weightsOf Gives a linear machine's w. */
+export function writeSvm<Model>(
+  contents: SvmContents,
+  compact: boolean,
+  weightsOf: (machine: number) => Float64Array,
+): SavedModel<Model> {
+  const { state, columns, noiseScale, densityMarks } = contents;
+  const { supportVectors, vectorsScaled = false, supportIndices, classOrder, precision } = state;
+  const listed = listMachines(state.machines);
+  const machines = compact || state.summary.status === "given" ? listed.map(forPrediction) : listed;
+  // A fit that is not over has no probabilities yet.
+  const options =
+    compact && !state.machines.slopes?.length ? { ...state.options, probability: undefined } : state.options;
+  const planes = compact && options.kernel === "linear" ? smallerPlanes(contents, weightsOf) : null;
+  return write(contents, compact, {
+    options,
+    supportVectors: planes ? { rows: 0, columns, values: [] } : supportVectors,
+    vectorsScaled,
+    supportIndices: planes ? [] : supportIndices,
+    machines:
+      planes?.map((weights, m) => ({ ...machines[m], supportIndices: [], coefficients: [], weights })) ?? machines,
+    classOrder: classOrder?.length ? classOrder : undefined,
+    precision,
+    noiseScale,
+    densityMarks,
+  });
+}
+
+function forPrediction(machine: ListedMachine): ListedMachine {
+  const { positive, negative, supportIndices, coefficients, intercept, slope, shift, weights } = machine;
+  return { positive, negative, supportIndices, coefficients, intercept, slope, shift, weights };
+}
+
+/** Each linear machine's w, unless many machines share few vectors and those take less room. */
+function smallerPlanes(
+  { state, columns }: SvmContents,
+  weightsOf: (machine: number) => Float64Array,
+): SparseWeights[] | null {
+  const { intercepts, coefficients, weights } = state.machines;
+  if (intercepts.length * columns > limits.storedValues) return null;
+  let room = state.supportVectors.values.length + coefficients.length + (weights?.values.length ?? 0);
+  const planes: SparseWeights[] = [];
+  while (planes.length < intercepts.length && room >= 0) {
+    planes.push(toSparseWeights(weightsOf(planes.length)));
+    room -= planes[planes.length - 1].values.length;
+  }
+  return room >= 0 ? planes : null;
+}

@@ -1,0 +1,52 @@
+import type { Contents, LinearContents } from "../contents.js";
+import { defined } from "../options.js";
+import type { Scaler } from "../types.js";
+import { toBase64 } from "./base64.js";
+import { FORMAT, type SavedModel, VERSION } from "./format.js";
+
+/** Base64 takes 32 characters for three doubles. */
+const BASE64_CHARACTERS = 32 / 3;
+
+/** JSON has neither typed arrays nor infinity, and writes -0 as 0. A compact model has doubles in their shorter form. */
+function toPlain(value: unknown, compact: boolean): unknown {
+  if (typeof value === "number") return value === Infinity ? "Infinity" : value + 0;
+  if (typeof value !== "object" || value === null) return value;
+  if (compact && value instanceof Float64Array) {
+    const characters = value.reduce((sum, item) => sum + String(item).length + 1, 0);
+    if (characters > BASE64_CHARACTERS * value.length) return toBase64(value);
+  }
+  if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, (item) => toPlain(item, compact));
+  return Object.fromEntries(Object.entries(defined(value)).map(([key, field]) => [key, toPlain(field, compact)]));
+}
+
+/** Sparse data may use few of its columns, and then only those are listed. */
+function writeScaler(scaler: Scaler | null): object | null {
+  if (!scaler) return null;
+  const { shift, factor } = scaler;
+  const indices = Int32Array.from(factor.keys()).filter((column) => factor[column] !== 0 || shift[column] !== 0);
+  if (2 * indices.length >= factor.length) return { shift, factor };
+  const listed = (all: Float64Array): Float64Array => Float64Array.from(indices, (column) => all[column]);
+  return { indices, shift: listed(shift), factor: listed(factor) };
+}
+
+/** The fields of every model, and then those of its kind. */
+export function write<Model>(
+  { type, classes, schema, state }: Contents,
+  compact: boolean,
+  own: object,
+): SavedModel<Model> {
+  const fields = {
+    compact: compact || undefined,
+    classes: type === "SVC" || type === "LinearClassifier" ? classes : undefined,
+    schema: schema ?? undefined,
+    scaler: writeScaler(state.scaler),
+    ...own,
+    ...(!compact && { summary: state.summary, warnings: state.warnings }),
+  };
+  return { format: FORMAT, version: VERSION, type, ...(toPlain(fields, compact) as object) };
+}
+
+export function writeLinear<Model>(contents: LinearContents, compact: boolean): SavedModel<Model> {
+  const { options, weights, intercepts, history } = contents.state;
+  return write(contents, compact, { options, weights, intercepts, history: compact ? undefined : history });
+}
