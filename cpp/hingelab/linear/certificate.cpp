@@ -27,9 +27,11 @@ Task Certificate::offerPlanes(std::vector<double> z, std::span<double> scratch, 
   co_await program_.findShortfalls(z, loss_.delta(), scratch, pace);
   const int width = program_.width();
   const std::span<const double> costs = program_.costs();
-  co_await inChunks(program_.terms(), cost::kVisit * width, pace, [&](int from, int to) {
-    for (int t = from; t < to; ++t) value += costs[t] * loss_.term().value(scratch.subspan(t * width + 1, width - 1));
-  });
+  for (Chunks chunk(program_.terms(), cost::kVisit * width); chunk.next();) {
+    for (int t = chunk.first; t < chunk.last; ++t)
+      value += costs[t] * loss_.term().value(scratch.subspan(t * width + 1, width - 1));
+    co_await pace.spend(chunk.cost());
+  }
   if (!(value < objective)) co_return;
   objective = value;
   planes = std::move(z);
@@ -66,14 +68,15 @@ Task Certificate::offerMultipliers(std::span<double> multipliers, Pace& pace) {
   double bound = -shrinkage * charge;
   const int width = program_.width();
   const std::span<const double> costs = program_.costs();
-  co_await inChunks(program_.terms(), cost::kVisit * width, pace, [&](int from, int to) {
-    for (int t = from; t < to; ++t) {
+  for (Chunks chunk(program_.terms(), cost::kVisit * width); chunk.next();) {
+    for (int t = chunk.first; t < chunk.last; ++t) {
       const std::span shares = multipliers.subspan(t * width + 1, width - 1);
       double sum = 0;
       for (double& share : shares) sum += share *= shrinkage / costs[t];
       bound += costs[t] * (loss_.delta() * sum - loss_.term().conjugate(shares));
     }
-  });
+    co_await pace.spend(chunk.cost());
+  }
   lowerBound = std::max(lowerBound, bound);
 }
 

@@ -1,23 +1,38 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
-
-#include "hingelab/core/pace.h"
-#include "hingelab/core/task.h"
+#include <cstddef>
+#include <span>
 
 namespace hingelab {
 
-/// Calls `visit(first, last)` on consecutive ranges that cover 0 to `count`, and may pause between them. A coroutine
-/// keeps its variables in memory, so a tight loop is much faster outside one.
-inline Task inChunks(int count, double costOfEach, Pace& pace, std::function<void(int, int)> visit) {
-  constexpr double kCostOfChunk = 2e5;
-  const int size = 1 + static_cast<int>(kCostOfChunk / costOfEach);
-  for (int first = 0; first < count; first += size) {
-    const int last = std::min(first + size, count);
-    visit(first, last);
-    co_await pace.spend(costOfEach * (last - first));
+/// Cuts the numbers from 0 to `count` into ranges that are short enough to pause between. What lives across a pause
+/// is kept in memory, so a loop that could pause after each item would be much slower.
+class Chunks {
+ public:
+  Chunks(std::size_t count, double costOfEach) : count_(static_cast<int>(count)), costOfEach_(costOfEach) {}
+
+  /// Moves on, and says whether there is a range left.
+  bool next() {
+    constexpr double kCostOfChunk = 2e5;
+    first = last;
+    last = std::min(count_, first + 1 + static_cast<int>(kCostOfChunk / costOfEach_));
+    return first < last;
   }
-}
+
+  [[nodiscard]] double cost() const { return costOfEach_ * (last - first); }
+
+  template <class Items>
+  [[nodiscard]] auto of(Items& items) const {
+    return std::span(items).subspan(first, last - first);
+  }
+
+  int first = 0;
+  int last = 0;
+
+ private:
+  int count_;
+  double costOfEach_;
+};
 
 }  // namespace hingelab

@@ -63,13 +63,6 @@ InteriorPoint::InteriorPoint(const Program& program, const SampleLoss& loss, con
       byL1Piece_(l1Barriers_.size()),
       z_(program.unknowns()) {}
 
-template <class Visit>
-Task InteriorPoint::forEachBarrier(Pace& pace, Visit visit) {
-  return inChunks(static_cast<int>(barriers_.size()), cost::kScattered, pace, [this, visit](int from, int to) {
-    std::for_each(barriers_.begin() + from, barriers_.begin() + to, visit);
-  });
-}
-
 Task InteriorPoint::start(Pace& pace) {
   // The pulls on the intercepts cancel from the start, and Newton steps keep it so: every iterate gives a bound.
   dataTerms_.start(firstMultipliers(program_, loss_), loss_.unit());
@@ -110,17 +103,25 @@ Task InteriorPoint::predictAndCorrect(Pace& pace) {
   if (step_.complementarity <= std::max(complementarity_, certificate_.gap())) co_return;
 
   // Far from the central path the corrector can lead in circles, so a plain Newton step takes its place.
-  co_await forEachBarrier(pace, [](Barrier& barrier) { barrier.move(0); });
+  for (Chunks chunk(barriers_.size(), cost::kScattered); chunk.next();) {
+    for (Barrier& barrier : chunk.of(barriers_)) barrier.move(0);
+    co_await pace.spend(chunk.cost());
+  }
   co_await findDirection(mean / 2, pace);
   co_await planStep(kToBoundary, pace);
 }
 
 Task InteriorPoint::planStep(double fraction, Pace& pace) {
   double length = 1 / fraction;
-  co_await forEachBarrier(pace, [&](const Barrier& barrier) { length = barrier.limit(length); });
+  for (Chunks chunk(barriers_.size(), cost::kScattered); chunk.next();) {
+    for (const Barrier& barrier : chunk.of(barriers_)) length = barrier.limit(length);
+    co_await pace.spend(chunk.cost());
+  }
   step_ = {.length = fraction * length};
-  co_await forEachBarrier(pace,
-                          [&](const Barrier& barrier) { step_.complementarity += barrier.productAfter(step_.length); });
+  for (Chunks chunk(barriers_.size(), cost::kScattered); chunk.next();) {
+    for (const Barrier& barrier : chunk.of(barriers_)) step_.complementarity += barrier.productAfter(step_.length);
+    co_await pace.spend(chunk.cost());
+  }
 }
 
 Task InteriorPoint::move(Pace& pace) {
@@ -129,10 +130,13 @@ Task InteriorPoint::move(Pace& pace) {
   for (Barrier& cap : caps_) cap.multiplierChange = std::max(cap.multiplierChange, -0.7 * cap.multiplier / length);
   simd::addScaled(z_.data(), length, change_.data(), program_.unknowns());
   complementarity_ = 0;
-  co_await forEachBarrier(pace, [&](Barrier& barrier) {
-    complementarity_ += barrier.productAfter(length);
-    barrier.move(length);
-  });
+  for (Chunks chunk(barriers_.size(), cost::kScattered); chunk.next();) {
+    for (Barrier& barrier : chunk.of(barriers_)) {
+      complementarity_ += barrier.productAfter(length);
+      barrier.move(length);
+    }
+    co_await pace.spend(chunk.cost());
+  }
 }
 
 Task InteriorPoint::linearize(Pace& pace) {

@@ -64,9 +64,6 @@ class InteriorPoint {
   /// Sets `step_` to a full step, or this fraction of the way to the nearest boundary if that is shorter.
   Task planStep(double fraction, Pace& pace);
 
-  template <class Visit>
-  Task forEachBarrier(Pace& pace, Visit visit);
-
   /// The dot product of plane k's weights in z with those in `other`.
   [[nodiscard]] double dotWeights(int k, const double* other) const;
 

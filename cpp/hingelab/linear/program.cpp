@@ -79,9 +79,9 @@ double Program::commonScore(std::span<const double> z) const {
 }
 
 Task Program::findShortfalls(std::span<const double> z, double delta, std::span<double> shortfalls, Pace& pace) const {
-  return inChunks(samples_.size(), planes_ * cost::inOrder(rowLength_), pace, [=, this](int from, int to) {
+  for (Chunks chunk(samples_.size(), planes_ * cost::inOrder(rowLength_)); chunk.next();) {
     std::vector<double> scores(classes_);
-    for (int i = from; i < to; ++i) {
+    for (int i = chunk.first; i < chunk.last; ++i) {
       const Point<double> point = samples_.points[i];
       for (int k = 0; k < planes_; ++k) scores[k] = point.dot(&z[firstOf(k)]) + z[interceptOf(k)];
       const int own = labels_[i];
@@ -90,12 +90,13 @@ Task Program::findShortfalls(std::span<const double> z, double delta, std::span<
         shortfalls[rivalPiece(i, rank)] = scores[rivalAt(rank, own)] - scores[own] + delta;
       }
     }
-  });
+    co_await pace.spend(chunk.cost());
+  }
 }
 
 Task Program::addPull(std::span<const double> multipliers, std::span<double> pull, Pace& pace) const {
-  return inChunks(samples_.size(), planes_ * cost::scattered(rowLength_), pace, [=, this](int from, int to) {
-    for (int i = from; i < to; ++i) {
+  for (Chunks chunk(samples_.size(), planes_ * cost::scattered(rowLength_)); chunk.next();) {
+    for (int i = chunk.first; i < chunk.last; ++i) {
       const Point<double> point = samples_.points[i];
       const auto add = [&](int k, double amount) {
         if (k == planes_) return;
@@ -109,19 +110,21 @@ Task Program::addPull(std::span<const double> multipliers, std::span<double> pul
       }
       add(labels_[i], total);
     }
-  });
+    co_await pace.spend(chunk.cost());
+  }
 }
 
 Task Program::addPullSizes(std::span<const double> multipliers, std::span<double> sizes, Pace& pace) const {
-  return inChunks(samples_.size(), cost::scattered(rowLength_ + classes_), pace, [=, this](int from, int to) {
-    for (int i = from; i < to; ++i) {
+  for (Chunks chunk(samples_.size(), cost::scattered(rowLength_ + classes_)); chunk.next();) {
+    for (int i = chunk.first; i < chunk.last; ++i) {
       double total = 0;
       for (int rank = 0; rank < classes_ - 1; ++rank) total += multipliers[rivalPiece(i, rank)];
       const Point<double> point = samples_.points[i];
       for (int n = 0; n < point.size; ++n) sizes[point.axes[n]] += total * std::abs(point.values[n]);
       sizes.back() += total;
     }
-  });
+    co_await pace.spend(chunk.cost());
+  }
 }
 
 Task Program::addCurvature(std::span<const double> couplings, double* matrix, Pace& pace) const {
@@ -138,12 +141,13 @@ Task Program::addCurvature(std::span<const double> couplings, double* matrix, Pa
         };
         const std::vector<int>& members = members_[own];
         const double work = cost::inOrder(rowLength_ * rowLength_);
-        co_await inChunks(static_cast<int>(members.size()), work, pace, [&](int from, int to) {
-          for (const int i : std::span(members).subspan(from, to - from)) {
+        for (Chunks chunk(members.size(), work); chunk.next();) {
+          for (const int i : chunk.of(members)) {
             const double weight = couplings[pieceOf(i, first, second)] * couplings[pieceOf(i, second, first)];
             addOuterProduct(samples_.points[i], weight, outer.data(), size);
           }
-        });
+          co_await pace.spend(chunk.cost());
+        }
       }
       addBlocks(first, second, outer, matrix);
       co_await pace.spend(cost::scattered(1.0 * size * size));

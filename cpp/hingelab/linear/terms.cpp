@@ -25,8 +25,8 @@ void Terms::start(std::span<const double> multipliers, double slack) {
 }
 
 Task Terms::linearize(std::span<double> shortfalls, Pace& pace) {
-  return inChunks(size(), cost::kVisit * width_, pace, [this, shortfalls](int from, int to) {
-    for (int t = from; t < to; ++t) {
+  for (Chunks chunk(size(), cost::kVisit * width_); chunk.next();) {
+    for (int t = chunk.first; t < chunk.last; ++t) {
       const int first = t * width_;
       const double perCost = 1 / costs_[t];
       double total = 0;
@@ -40,22 +40,26 @@ Task Terms::linearize(std::span<double> shortfalls, Pace& pace) {
       const double scale = 1 / std::sqrt(total);
       for (int p = first; p < first + width_; ++p) shortfalls[p] = compliances_[p] * scale;
     }
-  });
+    co_await pace.spend(chunk.cost());
+  }
 }
 
 Task Terms::aim(double target, std::span<double> scratch, Pace& pace) {
-  return inChunks(size(), cost::kVisit * width_, pace, [this, target, scratch](int from, int to) {
-    for (int p = from * width_; p < to * width_; ++p) {
+  for (Chunks chunk(size(), cost::kVisit * width_); chunk.next();) {
+    for (int p = chunk.first * width_; p < chunk.last * width_; ++p) {
       barriers_[p].aim(target);
       scratch[p] = heights_[p] + barriers_[p].nextSlack();
     }
-    followTerms(scratch.data(), from, to);
-  });
+    followTerms(scratch.data(), chunk.first, chunk.last);
+    co_await pace.spend(chunk.cost());
+  }
 }
 
 Task Terms::follow(std::span<const double> rises, Pace& pace) {
-  return inChunks(size(), cost::kVisit * width_, pace,
-                  [this, rises](int from, int to) { followTerms(rises.data(), from, to); });
+  for (Chunks chunk(size(), cost::kVisit * width_); chunk.next();) {
+    followTerms(rises.data(), chunk.first, chunk.last);
+    co_await pace.spend(chunk.cost());
+  }
 }
 
 void Terms::followTerms(const double* rises, int from, int to) {
