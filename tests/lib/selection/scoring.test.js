@@ -73,6 +73,18 @@ describe("scoring", () => {
     expect(score).toBe(rocAuc(rare.y, model.classScores(rare.X)));
   });
 
+  test("counts a path's validation rows by their weights", async () => {
+    const validation = {
+      X: [
+        [-9, 0],
+        [-9, 0],
+      ],
+      y: ["well", "ill"],
+      sampleWeight: [3, 1],
+    };
+    expect(await regularizationPath(rare.X, rare.y, { lambdas: [0.01], validation })).toMatchObject([{ score: 0.75 }]);
+  });
+
   test("pools the folds when one row cannot have an R²", async () => {
     const X = Array.from({ length: 12 }, (_, i) => [i]);
     const y = X.map(([x]) => 2 * x);

@@ -1,7 +1,8 @@
 import { HingelabError } from "../errors.js";
 import { oneOf, readOptions, refuse } from "../options.js";
+import type { OneClassOptions, OneClassSVM } from "../svm/one-class.js";
 import type { Label, Matrix, Warning } from "../types.js";
-import type { Estimator, Labelled } from "./estimator.js";
+import type { Detector, Estimator, Labelled } from "./estimator.js";
 import { type Evaluation, evaluate } from "./evaluate.js";
 import { upTo } from "./folds.js";
 import { pick } from "./rows.js";
@@ -30,6 +31,13 @@ export interface CrossValidation<Y extends Label = Label> {
 }
 
 /** Estimates how well a model does on rows that it has not seen. */
+export function crossValidate(
+  estimator: Detector,
+  X: Matrix,
+  y?: ArrayLike<number> | null,
+  settings?: CrossValidationOptions<OneClassOptions, number, OneClassSVM>,
+): Promise<CrossValidation<number>>;
+/** Estimates how well a model does on rows that it has not seen. */
 export function crossValidate<Y extends Label, Options, Model = unknown, X = Matrix>(
   estimator: Estimator<NoInfer<Y>, Options, Model, X>,
   X: NoInfer<X>,
@@ -39,7 +47,7 @@ export function crossValidate<Y extends Label, Options, Model = unknown, X = Mat
 export async function crossValidate(
   estimator: unknown,
   X: unknown,
-  y: unknown,
+  y?: unknown,
   settings?: unknown,
 ): Promise<CrossValidation> {
   const given = readOptions(settings, { ...studyChecks, keep: oneOf("classScores", "probabilities") });

@@ -12,6 +12,9 @@ export interface Estimator<Y extends Label, Options, Model, X = Matrix> {
   fit(X: X, y: Y[], options?: Options): Model | Promise<Model>;
 }
 
+/** `OneClassSVM`, whose fits never see `y`. It only judges them: 1 for an ordinary row, and −1 for a novelty. */
+export type Detector = typeof OneClassSVM;
+
 /** `fit` is generic, so the type of its model has lost that of the labels. This puts it back. */
 export type Labelled<Model, Y extends Label> = Model extends SVC
   ? SVC<Y>

@@ -1,8 +1,9 @@
 import { throwIfCancelled } from "../core/breathe.js";
 import { HingelabError } from "../errors.js";
 import { callback, readOptions, refuse } from "../options.js";
+import type { OneClassOptions, OneClassSVM } from "../svm/one-class.js";
 import type { Label, Matrix, RunOptions, Warning } from "../types.js";
-import type { Estimator, FitSettings, Labelled } from "./estimator.js";
+import type { Detector, Estimator, FitSettings, Labelled } from "./estimator.js";
 import { evaluate } from "./evaluate.js";
 import { Grid, grids } from "./grid.js";
 import { type StudyOptions, studyChecks, toStudy } from "./study.js";
@@ -43,6 +44,13 @@ export interface GridSearch<Options, Model> {
 
 type AnySearch = GridSearch<unknown, unknown>;
 
+/** Cross-validates every combination of options on the same folds, and trains a model with the best. */
+export function gridSearch(
+  estimator: Detector,
+  X: Matrix,
+  y: ArrayLike<number> | null,
+  settings: GridSearchOptions<OneClassOptions, number, OneClassSVM>,
+): Promise<GridSearch<OneClassOptions, OneClassSVM>>;
 /** Cross-validates every combination of options on the same folds, and trains a model with the best. */
 export function gridSearch<Y extends Label, Options, Model, X = Matrix>(
   estimator: Estimator<NoInfer<Y>, Options, Model, X>,

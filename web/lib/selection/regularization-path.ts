@@ -65,6 +65,7 @@ export async function regularizationPath<L extends Label>(
   const judged = validation ? toMatrix(validation.X, "validation.X") : features;
   const actual = toLabels(validation?.y ?? y);
   checkLength(actual, "y", judged.rows);
+  const sampleWeight = validation?.sampleWeight && Array.from(validation.sampleWeight);
   const tally = new Tally(lambdas.length, given);
   const path: PathPoint<L>[] = [];
   for (const lambda of lambdas) {
@@ -74,7 +75,11 @@ export async function regularizationPath<L extends Label>(
     await breathe(given.signal);
     const judge = toJudge(given, "classification", model.classes);
     const outputs = await outputsOf(model, judged, [judge.reads], model.classes);
-    const point = { lambda, model, score: judge.score(actual, outputs, { model, X: judged, rows: upTo(judged.rows) }) };
+    const point = {
+      lambda,
+      model,
+      score: judge.score(actual, outputs, { model, X: judged, rows: upTo(judged.rows), sampleWeight }),
+    };
     path.push(point);
     settings?.onPoint?.(point);
   }

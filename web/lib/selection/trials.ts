@@ -68,7 +68,7 @@ function fitByWeight(learner: Learner, problem: Problem, train: readonly number[
 
 /** With an indefinite kernel, which has no gap, where a fit ends depends on where it starts. */
 const isSafeStart = (model: AnyModel, options: FitSettings): boolean =>
-  typeof model.summary?.gap === "number" && options.C !== undefined && options.nu === undefined;
+  typeof model.summary?.gap === "number" && typeof options.C === "number" && typeof options.nu !== "number";
 
 export async function runJob(learner: Learner, problem: Problem, job: Job, listener: JobListener): Promise<void> {
   const { signal, onProgress, onTrial } = listener;
