@@ -57,6 +57,7 @@ const sharedLibrary = {
 
 /**
  * Makes a script that means the same in a page of any encoding, and that cannot end the element that it is put in.
+ * The minifier's own option for this leaves out tagged templates, which is where Lit has its text.
  * @param {string} code
  */
 function inert(code) {

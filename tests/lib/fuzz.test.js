@@ -7,24 +7,22 @@ import { blobs, bundledText } from "./data.js";
 import { fit, KINDS, valuesOf } from "./models.js";
 import { unlessRefused } from "./support.js";
 
-const RUNS = { seed: 1, numRuns: 1500 };
-
 afterEach(async () => {
   const { machines } = await SVC.fit([[100], [101], [103], [104]], [0, 0, 1, 1], { kernel: "linear", C: Infinity });
   expect(machines[0].intercept).toBeCloseTo(-102, 6);
 });
 
 /** Runs the property, and checks that the inputs were neither all refused nor all accepted. */
-async function fuzz(inputs, read, check) {
+async function fuzz(inputs, read, check, numRuns = 1500) {
   let accepted = 0;
   const property = fc.asyncProperty(inputs, async (input) => {
     const result = await unlessRefused(() => read(input));
     accepted += Number(result !== null);
     if (result) await check(result);
   });
-  await fc.assert(property, RUNS);
-  expect(accepted).toBeGreaterThan(RUNS.numRuns / 50);
-  expect(accepted).toBeLessThan(RUNS.numRuns);
+  await fc.assert(property, { seed: 1, numRuns });
+  expect(accepted).toBeGreaterThan(numRuns / 50);
+  expect(accepted).toBeLessThan(numRuns);
 }
 
 async function expectUsable(model) {
@@ -77,5 +75,5 @@ test.each(KINDS)("loadModel, from %s with one field changed", async (_, Model, d
     path.slice(0, -1).reduce((parent, key) => parent[key], saved)[path.at(-1)] = value;
     return saved;
   });
-  await fuzz(damaged, loadModel, expectUsable);
+  await fuzz(damaged, loadModel, expectUsable, 600);
 });

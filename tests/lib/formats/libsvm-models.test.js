@@ -189,6 +189,11 @@ describe("an imported model", () => {
     expectSame((await readLibsvmModel(file)).predict(queries.X), svmPredict(file, queries));
   });
 
+  test("may be linear, with coefficients that do not sum to 0", async () => {
+    const file = "svm_type epsilon_svr\nkernel_type linear\ntotal_sv 2\nrho 1\nSV\n2 1:100\n-1 1:101\n";
+    expect((await readLibsvmModel(file)).predict([[3]])).toEqual([3 * (200 - 101) - 1]);
+  });
+
   test("may have degree 0", async () => {
     const file = svmTrain(sine(1), "-s 3 -t 1 -d 0");
     expectSame((await readLibsvmModel(file)).predict(sine(2).X), svmPredict(file, sine(2)));
@@ -254,6 +259,18 @@ describe("range files", () => {
     const file = svmTrain(svmScale(training, `${flags} -s range`), "-c 4");
     const model = await readLibsvmModel(file, { range: get("range") });
     expectSame(model.predict(queries.X), svmPredict(file, svmScale(queries, "-r range")));
+  });
+
+  test("may list no feature, and may have been saved on Windows", async () => {
+    for (const X of [training.X, training.X.map(() => [5])]) {
+      const model = await SVR.fit(X, training.y, { scaling: "standard" });
+      const [file, range] = Object.values(writeLibsvmFiles(model)).map(
+        (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`,
+      );
+      const read = await readLibsvmModel(file, { range: Buffer.from(range) });
+      expect(read.warnings).toEqual([]);
+      expect(distance(read.predict(X), model.predict(X))).toBeLessThan(1e-4);
+    }
   });
 
   test("that scale the targets give predictions in the targets' own units", async () => {

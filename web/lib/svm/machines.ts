@@ -36,13 +36,13 @@ const known = (value: number | undefined): number | undefined => (Number.isFinit
 /** The machines share no array with `packed`. */
 export function listMachines(packed: CoreMachines): ListedMachine[] {
   return Array.from(packed.intercepts, (intercept, m) => {
-    const terms = [packed.offsets[m], packed.offsets[m + 1]];
+    const [start, end] = [packed.offsets[m], packed.offsets[m + 1]];
     return {
       positive: packed.positive[m],
       negative: packed.negative[m],
-      supportIndices: packed.supportIndices.slice(...terms),
-      coefficients: packed.coefficients.slice(...terms),
-      atBound: packed.atBound.slice(...terms),
+      supportIndices: packed.supportIndices.slice(start, end),
+      coefficients: packed.coefficients.slice(start, end),
+      atBound: packed.atBound.slice(start, end),
       intercept,
       margin: known(packed.margins?.[m]) ?? null,
       status: STATUSES[packed.statuses?.[m] ?? -1],

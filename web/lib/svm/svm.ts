@@ -109,9 +109,7 @@ export abstract class Svm<L extends Label, Side extends Label | null, Own extend
     const { kernel, C } = this.options;
     const { status } = this.summary;
     const sideOf = (number: number): Side => (type === "SVC" ? (classes[number] ?? null) : null) as Side;
-    const compute = (): Float64Array => this.weightsOf(m);
-    let weights: Float64Array | null = null;
-    return Object.freeze({
+    const shown: Machine<Side> = {
       positive: sideOf(machine.positive),
       negative: sideOf(machine.negative),
       supportIndices: machine.supportIndices,
@@ -123,10 +121,9 @@ export abstract class Svm<L extends Label, Side extends Label | null, Own extend
       status: machine.status ?? status,
       objective: machine.objective ?? null,
       dual: machine.dual ?? null,
-      get weights(): Float64Array | null {
-        if (kernel === "linear") weights ??= compute();
-        return weights;
-      },
-    });
+      weights: null,
+    };
+    if (kernel === "linear") defineLazily(shown, { weights: () => this.weightsOf(m) });
+    return Object.freeze(shown);
   }
 }

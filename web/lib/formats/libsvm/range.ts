@@ -35,7 +35,7 @@ export function readRanges(text: string): Ranges {
   if (!opens("x")) refuseFile('This is not a range file from svm-scale: it has no line "x".');
   const limits = numbers(2);
   const features = new Map<number, Stretch>();
-  do {
+  while (next < lines.length) {
     const [index, ...ends] = numbers(3);
     if (!Number.isInteger(index) || index < 0 || features.has(index)) {
       refuseFile(
@@ -44,7 +44,7 @@ export function readRanges(text: string): Ranges {
     }
     checkLimit("columns", index);
     features.set(index, stretch(limits, ends));
-  } while (next < lines.length);
+  }
   return { features, target };
 }
 
