@@ -48,9 +48,8 @@ describe.each(KINDS)("%s", (_, Model, data, options) => {
     expect((await session.run()).toJSON()).toEqual((await fit(Model, data, options)).toJSON());
   });
 
-  test.runIf(Model !== LinearClassifier && !options.maxIterations)(
-    "it starts warm, from itself or its compact file",
-    async () => {
+  if (Model !== LinearClassifier && !options.maxIterations) {
+    test("it starts warm, from itself or its compact file", async () => {
       const tight = { ...options, tolerance: 1e-7 };
       const cold = await fit(Model, data, tight);
       const warm = await fit(Model, data, { ...tight, from: await loadModel(saveModel(cold)) });
@@ -58,8 +57,8 @@ describe.each(KINDS)("%s", (_, Model, data, options) => {
       expect(warm.summary.iterations).toBeLessThan(cold.summary.iterations);
       for (const model of [warm, thin])
         expect(distance(valuesOf(model, data.X), valuesOf(cold, data.X))).toBeLessThan(1e-3);
-    },
-  );
+    });
+  }
 
   test("it cross-validates", async () => {
     const y = data.y ?? new Array(data.X.rows).fill(1);
@@ -67,12 +66,14 @@ describe.each(KINDS)("%s", (_, Model, data, options) => {
     expect(score).toBeGreaterThan(0.3);
   });
 
-  test.runIf(Model !== SVR)("the largest of its class scores is its prediction", async () => {
-    const model = await fit(Model, data, options);
-    const winners = model.classScores(data.X).map((row) => model.classes[row.indexOf(Math.max(...row))]);
-    expect(winners).toEqual(model.predict(data.X));
-    expect(model.classScores([])).toEqual([]);
-  });
+  if (Model !== SVR) {
+    test("the largest of its class scores is its prediction", async () => {
+      const model = await fit(Model, data, options);
+      const winners = model.classScores(data.X).map((row) => model.classes[row.indexOf(Math.max(...row))]);
+      expect(winners).toEqual(model.predict(data.X));
+      expect(model.classScores([])).toEqual([]);
+    });
+  }
 });
 
 test("changing the arrays that a model was loaded from changes nothing", async () => {
