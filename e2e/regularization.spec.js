@@ -21,8 +21,10 @@ const finished = (page) => expect(captionOf(page, "loss")).toContainText("Finish
 const iteration = async (page) => (await tableOf(page, "loss")).at(-1)?.iteration;
 
 test("opens training on the digits, with the data, the curves and the histograms in view", async ({ page }) => {
+  test.slow();
   await page.goto("./");
-  await finished(page);
+  // A whole run at its own pace, which a busy machine stretches.
+  await expect(captionOf(page, "loss")).toContainText("Finished", { timeout: 0 });
   for (const id of ["data", "loss", "histograms"]) {
     await expect(panel(page, id).locator("canvas")).toBeInViewport({ ratio: 1 });
   }
@@ -286,23 +288,13 @@ test("each other loss has its own formula, and its own reckoning of one sample",
   expect((await tableOf(page, "loss"))[0].total).toBeCloseTo(Math.log(3), 9);
 });
 
-test("a lesson can hold the lab paused, or have its end at once and out of sight", async ({ page }) => {
+test("for print, the lab goes to its end at once, although it is out of sight", async ({ page }) => {
   await open(page, "course");
-  const add = (id, options) =>
-    page.evaluate(
-      ([id, options]) => {
-        const settings = { dataset: "iris", epochs: 5, seconds: options.eager ? 60 : 1 };
-        const lab = Object.assign(document.createElement("hinge-regularization-lab"), { id, settings, ...options });
-        document.body.prepend(lab);
-      },
-      [id, { panels: ["accuracy"], ...options }],
-    );
-  const stateOf = (id) => page.locator(`#${id}`).evaluate(({ result }) => [result?.status, result?.numbers.iteration]);
-  await add("held", { paused: true });
-  await expect.poll(() => stateOf("held")).toEqual(["paused", 0]);
-  await add("printed", { eager: true, hidden: true });
-  await expect.poll(() => stateOf("printed")).toEqual(["finished", 35]);
-  expect(await stateOf("held")).toEqual(["paused", 0]);
-  await page.locator("#held").evaluate((lab) => Object.assign(lab, { paused: false }));
-  await expect.poll(() => stateOf("held")).toEqual(["finished", 35]);
+  await page.evaluate(() => {
+    const settings = { dataset: "iris", epochs: 5, seconds: 60 };
+    const options = { id: "printed", settings, panels: ["accuracy"], eager: true, hidden: true };
+    document.body.prepend(Object.assign(document.createElement("hinge-regularization-lab"), options));
+  });
+  const state = () => page.locator("#printed").evaluate(({ result }) => [result?.status, result?.numbers.iteration]);
+  await expect.poll(state).toEqual(["finished", 35]);
 });

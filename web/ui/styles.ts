@@ -74,6 +74,7 @@ const elementStyles = css`
   dialog header { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
   dialog > :is(p, .row, details, fieldset) { margin-top: 12px; }
   dialog h2 { font: 600 20px var(--_serif); }
+  @media print { button.quiet, .transport { display: none !important; } }
 `;
 
 export const baseStyles = [themeStyles, elementStyles, formulaStyles, statusStyles];

@@ -22,8 +22,6 @@ export interface LabOptions {
   readonly panels?: readonly string[];
   /** The user's own data. */
   readonly data?: Dataset;
-  /** Nothing plays by itself while this holds. What was held plays once it is lifted. */
-  readonly paused?: boolean;
   /** For print: it computes although it is off screen, and goes to its final state at once. */
   readonly eager?: boolean;
 }
@@ -43,9 +41,9 @@ export function defineLab(definition: LabDefinition, element: CustomElementConst
 }
 
 export function renderLab(definition: LabDefinition, options: LabOptions): TemplateResult {
-  const { settings, controls, panels, data, paused, eager } = options;
+  const { settings, controls, panels, data, eager } = options;
   const tag = unsafeStatic(tagOf(definition));
-  return html`<${tag} class="lab" .settings=${settings} .controls=${controls} .panels=${panels} .data=${data} .paused=${paused} .eager=${eager}></${tag}>`;
+  return html`<${tag} class="lab" .settings=${settings} .controls=${controls} .panels=${panels} .data=${data} .eager=${eager}></${tag}>`;
 }
 
 /** Every name that `controls` may hold. */

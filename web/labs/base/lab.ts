@@ -50,7 +50,6 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
     controls: { attribute: false },
     panels: { attribute: false },
     data: { attribute: false },
-    paused: { attribute: false },
     eager: { attribute: false },
     unfolded: { state: true },
   };
@@ -59,7 +58,6 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
   declare controls: readonly string[] | undefined;
   declare panels: readonly string[] | undefined;
   declare data: Dataset | undefined;
-  declare paused: boolean | undefined;
   declare eager: boolean | undefined;
   declare unfolded: boolean | undefined;
 
@@ -80,8 +78,6 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
   protected code?(): readonly CodeSample[];
   /** The result that the panels show, for the tools and for the page around the lab. */
   protected onShow?(): ResultOnShow | undefined;
-  /** Called when `paused` is lifted, to play what was held. */
-  protected released?(): void;
   /** What the controls should show where that is not the setting itself, as when 0 stands for what suits the data. */
   protected inEffect?(): Partial<Values<D>>;
   /** Settings that suit the user's data better than the defaults. They apply where no others were given for it. */
@@ -95,7 +91,7 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
 
   /** Whether a new run may start by itself. */
   protected get autoplays(): boolean {
-    return !this.paused && !prefersReducedMotion();
+    return !prefersReducedMotion();
   }
 
   /** Changes these settings as if the user had, as a lesson's button does. */
@@ -118,7 +114,6 @@ export abstract class Lab<D extends LabDefinition> extends HingeElement {
   protected override willUpdate(properties: PropertyValues): void {
     if (!this.hasUpdated || properties.has("settings") || properties.has("data")) this.#takeSettings(properties);
     if (this.eager) this.onScreen = this.isConnected;
-    if (properties.get("paused") && this.autoplays) this.released?.();
   }
 
   protected override update(properties: PropertyValues): void {

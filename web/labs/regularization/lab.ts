@@ -131,10 +131,6 @@ class RegularizationLab extends Lab<typeof regularizationLab> {
       this.#player.start({ split: this.#split, settings: this.values, whole: this.eager }, playing);
   }
 
-  protected override released(): void {
-    this.#player.playing = true;
-  }
-
   #obstacle(): string | undefined {
     const { dataset, classes } = this.#split;
     const weights = classes.length * dataset.features.length;

@@ -6,8 +6,6 @@ import type { RunSettings, TrainerName } from "./definition.js";
 import { optionsOf, updateOf } from "./problem.js";
 import { earlierOf, type Stage, stagesOf } from "./stages.js";
 
-export { splitFor } from "./problem.js";
-
 export interface Reading extends SessionLosses {
   /** Those in force when it was taken. */
   readonly settings: RunSettings;

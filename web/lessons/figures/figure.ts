@@ -67,10 +67,6 @@ export function defineFigure<D extends LabDefinition, Result>(definition: D, par
       this.#announced = result;
     }
 
-    protected override released(): void {
-      if (states) this.#playback.goTo(0, true);
-    }
-
     protected override transport(): unknown {
       return states && this.#playback.render();
     }
