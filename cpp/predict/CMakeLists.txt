@@ -12,6 +12,8 @@ list(TRANSFORM predictor_sources REPLACE ".+" "../hingelab/\\0.cpp")
 
 add_executable(predict exports.cpp fail.cpp ${predictor_sources})
 set_target_properties(predict PROPERTIES SUFFIX .wasm UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# clang-tidy would otherwise borrow these flags for other files.
+set_target_properties(predict PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_compile_features(predict PRIVATE cxx_std_20)
 target_include_directories(predict PRIVATE ..)
 target_link_libraries(predict PRIVATE xsimd)
