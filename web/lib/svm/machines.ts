@@ -24,7 +24,7 @@ export interface ListedMachine {
   readonly dual?: number;
   /** With ν: the C of a classifier, or the ε of a regression. */
   readonly found?: number;
-  /** P(positive | f) = 1 / (1 + exp(−(slope × f + shift))). */
+  /** The log odds of the positive class are slope × f + shift. */
   readonly slope?: number;
   readonly shift?: number;
   /** A linear machine's w, where it is kept apart from the support vectors. */
