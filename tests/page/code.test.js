@@ -12,7 +12,7 @@ import { problemOf, splitFor } from "../../web/labs/regularization/problem.js";
 import { Run } from "../../web/labs/regularization/run.js";
 import { readSettings } from "../../web/ui/settings.js";
 
-const { LinearClassifier, SVC } = hingelab;
+const { LinearClassifier, OneClassSVM, SVC, SVR } = hingelab;
 const AsyncFunction = (async () => {}).constructor;
 /** The first use may have to install scikit-learn. */
 const WITH_PYTHON = 600_000;
@@ -53,7 +53,7 @@ test(
     const moons = loadDataset("moons", { rows: 40 });
     const hard = await SVC.fit(moons.X, moons.y, { C: Infinity, gamma: 2, tolerance: 1e-6 });
     const short = await SVC.fit(moons.X, moons.y, { C: 100, maxIterations: 5 });
-    const [, shortCode] = svmCode(short, moons, 5);
+    const [, shortCode] = svmCode(short, moons);
     expect(shortCode.code).toMatch(/# .*will differ[\s\S]*max_iter=/);
 
     const [votes, values] = runPython([
@@ -79,7 +79,7 @@ test("a fit that stopped short, or is being stepped, is made again as far as it 
   session.step(7);
   for (const model of [session.model(), await SVC.fit(iris.X, iris.y, { C: 10, maxIterations: 9 })]) {
     expect(model.summary.status).not.toBe("converged");
-    const again = await runJavaScript(svmCode(model, iris, 9)[0]);
+    const again = await runJavaScript(svmCode(model, iris)[0]);
     expect(again.decisionFunction(iris.X)).toEqual(model.decisionFunction(iris.X));
   }
 });
@@ -110,6 +110,32 @@ test(
     expect(runPython(programs)).toEqual(
       optima.map((rows) => rows.map((row) => row.map((weight) => expect.closeTo(weight, 1)))),
     );
+  },
+  WITH_PYTHON,
+);
+
+test(
+  "ν, one class and probabilities are made again by the library, and their machines by scikit-learn",
+  async () => {
+    const [moons, curve, tolerance] = [loadDataset("moons", { rows: 40 }), loadDataset("noisy-curve"), 1e-6];
+    const cases = [
+      [await SVC.fit(moons.X, moons.y, { nu: 0.4, tolerance }), moons],
+      [await SVC.fit(moons.X, moons.y, { probability: true, tolerance }), moons],
+      [await OneClassSVM.fit(moons.X, { nu: 0.2, scaling: "standard", tolerance }), moons],
+      [await SVR.fit(curve.X, curve.y, { nu: 0.4, C: 3, tolerance }), curve],
+    ];
+    for (const [model, data] of cases) {
+      expect((await runJavaScript(svmCode(model, data)[0])).toJSON()).toEqual(model.toJSON());
+    }
+    expect(svmCode(...cases[1])[1].code).toContain("# The probabilities will differ");
+    const programs = cases.map(([model, data]) => [
+      svmCode(model, data)[1],
+      `model.${data === curve ? "predict" : "decision_function"}(X)`,
+    ]);
+    const ours = cases.map(([model, data]) =>
+      data === curve ? model.predict(data.X) : model.decisionFunction(data.X).flat(),
+    );
+    expect(runPython(programs)).toEqual(ours.map((values) => values.map((value) => expect.closeTo(value, 2))));
   },
   WITH_PYTHON,
 );

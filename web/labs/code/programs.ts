@@ -4,6 +4,9 @@ import type { Samples } from "../../datasets/dataset.js";
 import { denseRow, shapeOf } from "../../datasets/rows.js";
 import type { CodeSample } from "../../ui/code-dialog.js";
 
+/** A one-class model has no `y`. */
+export type Training = Pick<Samples, "X"> & Partial<Samples>;
+
 /** A JavaScript literal on one line. */
 export function literal(value: unknown): string {
   if (typeof value === "number") return String(value);
@@ -13,11 +16,14 @@ export function literal(value: unknown): string {
   return `{ ${fields.map(([key, field]) => `${key}: ${literal(field)}`).join(", ")} }`;
 }
 
-const rowsOf = ({ X }: Samples) => range(shapeOf(X).rows).map((row) => denseRow(X, row));
+const rowsOf = ({ X }: Training) => range(shapeOf(X).rows).map((row) => denseRow(X, row));
 
-export function javaScript(imports: string, samples: Samples, ...lines: string[]): CodeSample {
+export function javaScript(imports: string, samples: Training, ...lines: string[]): CodeSample {
   const { X, y } = samples;
-  const data = [`const X = ${literal("offsets" in X ? X : rowsOf(samples))};`, `const y = ${literal(y)};`];
+  const data = [
+    `const X = ${literal("offsets" in X ? X : rowsOf(samples))};`,
+    ...(y ? [`const y = ${literal(y)};`] : []),
+  ];
   return {
     title: "JavaScript",
     code: [`import { ${imports} } from "hingelab";`, "", ...data, "", ...lines, ""].join("\n"),
@@ -46,12 +52,12 @@ export interface PythonEstimator {
   readonly notes?: readonly string[];
 }
 
-function hasConstantColumn(samples: Samples): boolean {
+function hasConstantColumn(samples: Training): boolean {
   const [first, ...others] = rowsOf(samples);
   return first.some((value, column) => others.every((row) => row[column] === value));
 }
 
-export function withScaler(estimator: PythonEstimator, scaling: string, samples: Samples): PythonEstimator {
+export function withScaler(estimator: PythonEstimator, scaling: string, samples: Training): PythonEstimator {
   const { X } = samples;
   if (scaling === "none") return estimator;
   const sparse = "offsets" in X;
@@ -78,23 +84,25 @@ export function withScaler(estimator: PythonEstimator, scaling: string, samples:
 /** In place of a program, the reason that there is none. */
 export const noPython = (reason: string): CodeSample => ({ title: "scikit-learn", code: `# ${reason}\n` });
 
-export function python({ imports, expression, notes = [] }: PythonEstimator, samples: Samples): CodeSample {
+export function python({ imports, expression, notes = [] }: PythonEstimator, samples: Training): CodeSample {
   const { X, y } = samples;
   const matrix =
     "offsets" in X
       ? `csr_matrix((${[X.values, X.indices, X.offsets].map(literal).join(", ")}), shape=(${X.rows}, ${X.columns}))`
       : literal(rowsOf(samples));
-  const labels = literal(y.map((label) => (typeof label === "boolean" ? Number(label) : label)));
+  const labels = y && literal(y.map((label) => (typeof label === "boolean" ? Number(label) : label)));
   const lines = [
     ...("offsets" in X ? ["from scipy.sparse import csr_matrix"] : []),
     ...imports,
     "",
     `X = ${matrix}`,
-    `y = ${labels}`,
+    ...(y ? [`y = ${labels}`] : []),
     "",
   ];
   return {
     title: "scikit-learn",
-    code: [...lines, ...notes.map((note) => `# ${note}`), `model = ${expression}.fit(X, y)`, ""].join("\n"),
+    code: [...lines, ...notes.map((note) => `# ${note}`), `model = ${expression}.fit(${y ? "X, y" : "X"})`, ""].join(
+      "\n",
+    ),
   };
 }

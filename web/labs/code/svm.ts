@@ -1,52 +1,48 @@
 import { max } from "d3-array";
-import { SVC, type SVR } from "hingelab";
+import { OneClassSVM, SVC, SVR } from "hingelab";
 import type { Samples } from "../../datasets/dataset.js";
 import type { CodeSample } from "../../ui/code-dialog.js";
-import { javaScript, keywords, literal, noPython, python, withScaler } from "./programs.js";
+import { javaScript, keywords, literal, noPython, python, type Training, withScaler } from "./programs.js";
 
-type Svm = SVC | SVR;
+type Svm = SVC | SVR | OneClassSVM;
 
 /** scikit-learn has no limit of its own, so after a fit that did not converge it gets this many times the steps. */
 const PATIENCE = 10;
 
-const nameOf = (model: Svm) => (model instanceof SVC ? "SVC" : "SVR");
+const nameOf = (model: Svm) => (model instanceof SVC ? "SVC" : model instanceof SVR ? "SVR" : "OneClassSVM");
 const multiclassOf = (model: Svm) =>
   model instanceof SVC && model.classes.length > 2 ? model.options.multiclass : undefined;
 
 /** Those options that matter to this model, and that both libraries name alike. */
 function problemOf(model: Svm) {
-  const { kernel, C, gamma, degree, coef0 } = model.options;
+  const { kernel, C, nu, gamma, degree, coef0 } = model.options;
   return {
     kernel,
-    C,
+    C: C ?? undefined,
+    nu,
     gamma: kernel === "linear" ? undefined : gamma,
     degree: kernel === "poly" ? degree : undefined,
     coef0: kernel === "poly" || kernel === "sigmoid" ? coef0 : undefined,
-    epsilon: model instanceof SVC ? undefined : model.options.epsilon,
+    epsilon: model instanceof SVR ? (model.options.epsilon ?? undefined) : undefined,
+    probability: (model instanceof SVC && model.options.probability) || undefined,
   };
 }
 
-function hingelab(model: Svm, samples: Samples, maxIterations: number | undefined): CodeSample {
-  const { tolerance, scaling } = model.options;
+function hingelab(model: Svm, training: Training): CodeSample {
+  const { tolerance, scaling, maxIterations } = model.options;
   const { status, iterations } = model.summary;
   const name = nameOf(model);
-  const limit = status === "converged" ? undefined : maxIterations;
-  const options = literal({
-    ...problemOf(model),
-    multiclass: multiclassOf(model),
-    tolerance,
-    scaling,
-    maxIterations: limit,
-  });
+  const options = literal({ ...problemOf(model), multiclass: multiclassOf(model), tolerance, scaling, maxIterations });
+  const given = `${training.y ? "X, y" : "X"}, ${options}`;
   const lines =
     status === "running"
       ? [
-          `const session = await ${name}.start(X, y, ${options});`,
+          `const session = await ${name}.start(${given});`,
           `session.step(${iterations});`,
           "const model = session.model();",
         ]
-      : [`const model = await ${name}.fit(X, y, ${options});`];
-  return javaScript(name, samples, ...lines, "console.log(model.summary);");
+      : [`const model = await ${name}.fit(${given});`];
+  return javaScript(name, training, ...lines, "console.log(model.summary);");
 }
 
 /** Any C above the largest α is never reached, and so gives the hard margin itself. */
@@ -55,31 +51,33 @@ function finiteC({ machines }: Svm): number {
   return 10 ** Math.ceil(Math.log10(largest) + 1);
 }
 
-function scikitLearn(model: Svm, samples: Samples): CodeSample {
-  const { C, tolerance, scaling } = model.options;
+function scikitLearn(model: Svm, training: Training): CodeSample {
+  const problem = problemOf(model);
   const { status, iterations, gap } = model.summary;
-  const converged = status === "converged";
-  if (C === Infinity && !converged) {
+  const [hard, converged, multiclass] = [problem.C === Infinity, status === "converged", multiclassOf(model)];
+  if (hard && !converged) {
     return noPython(
       "scikit-learn has no hard margin, and the page has found none to stand a C in for. Choose a finite C.",
     );
   }
-  const [name, multiclass] = [nameOf(model), multiclassOf(model)];
+  const name = problem.nu === undefined || model instanceof OneClassSVM ? nameOf(model) : `Nu${nameOf(model)}`;
   const options = keywords({
-    ...problemOf(model),
-    C: C === Infinity ? finiteC(model) : C,
-    tol: tolerance,
+    ...problem,
+    C: hard ? finiteC(model) : problem.C,
+    tol: model.options.tolerance,
     max_iter: converged ? undefined : PATIENCE * Math.max(iterations, 10_000),
     break_ties: multiclass === "one-vs-one" || undefined,
   });
   const notes = [
-    C === Infinity && "No multiplier reaches this C, so it gives the hard margin.",
+    hard && "No multiplier reaches this C, so it gives the hard margin.",
     multiclass === "one-vs-one" &&
-      "break_ties gives a tied vote to the larger sum of decision values, as the page does.",
+      "break_ties gives a tied vote to the larger sum of decision values, as Hingelab does.",
+    problem.probability && "The probabilities will differ, since scikit-learn draws other folds for them.",
+    problem.probability && "Its predict ignores them, where the page's gives the likeliest class.",
     !converged &&
       "The page's fit has not reached the optimum. scikit-learn takes other steps, so its model will differ.",
     converged && gap === null && "This kernel is indefinite, so scikit-learn may end at another local optimum.",
-  ].filter((note) => note !== false);
+  ].filter((note) => typeof note === "string");
   const svm = { imports: [`from sklearn.svm import ${name}`], expression: `${name}(${options})`, notes };
   const estimator =
     multiclass === "one-vs-rest"
@@ -89,13 +87,11 @@ function scikitLearn(model: Svm, samples: Samples): CodeSample {
           notes,
         }
       : svm;
-  return python(withScaler(estimator, scaling ?? "none", samples), samples);
+  return python(withScaler(estimator, model.options.scaling, training), training);
 }
 
-/**
- * Programs that train this model again, as far as it came.
- * @param maxIterations The limit that it was trained under, which a model does not keep.
- */
-export function svmCode(model: Svm, samples: Samples, maxIterations?: number): CodeSample[] {
-  return [hingelab(model, samples, maxIterations), scikitLearn(model, samples)];
+/** Programs that train this model again, as far as it came. */
+export function svmCode(model: Svm, samples: Samples): CodeSample[] {
+  const training = model instanceof OneClassSVM ? { X: samples.X } : samples;
+  return [hingelab(model, training), scikitLearn(model, training)];
 }

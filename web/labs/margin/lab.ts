@@ -23,7 +23,7 @@ import { numbersOf } from "./numbers.js";
 import { planeChart } from "./plane.js";
 import { reachOf } from "./reach.js";
 import { classNames, type Scene, sceneOf, targetScaleOf, viewOf } from "./scene.js";
-import { type MarginModel, MOST_ITERATIONS, type Problem, type Solution, solve } from "./solve.js";
+import { type MarginModel, type Problem, type Solution, solve } from "./solve.js";
 import { Stepper } from "./stepper.js";
 import { type Step, stepsTo } from "./steps.js";
 import { renderToolbar, toolbarStyles } from "./toolbar.js";
@@ -278,7 +278,7 @@ class MarginLab extends Lab<typeof marginLab> {
 
   protected override code(): CodeSample[] {
     const solution = this.#shown?.solution;
-    return solution ? svmCode(solution.model, solution.samples, MOST_ITERATIONS) : [];
+    return solution ? svmCode(solution.model, solution.samples) : [];
   }
 
   protected override onShow(): ResultOnShow | undefined {

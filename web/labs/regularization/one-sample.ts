@@ -28,8 +28,7 @@ export function samplePanel({ split }: RunState, { name, model }: Trainer, row: 
     };
   }
 
-  // The loss is −ln p of the true class, and the others stand to it as their scores do.
-  const probabilities = scores.map((score) => Math.exp(score - scores[own] - dataLoss));
+  const [probabilities] = model.predictProbabilities(X);
   const items = probabilities.map((value, at) => ({ at, value }));
   return {
     plot: chart({

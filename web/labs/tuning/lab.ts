@@ -12,7 +12,7 @@ import { advicePanel } from "./advice.js";
 import { type TuningSettings, tuningLab } from "./definition.js";
 import { emptyGridPanel, gridPanel } from "./grid.js";
 import { confusionPanel, modelPanel } from "./held-out.js";
-import { type Inputs, inputsOf, loadData, MOST_ITERATIONS } from "./inputs.js";
+import { type Inputs, inputsOf, loadData } from "./inputs.js";
 import { METRICS } from "./metrics.js";
 import { type Opened, type OpenInputs, openModel } from "./open.js";
 import { followPath, hasPath, pathPanel, pathScorePanel, type Step } from "./path.js";
@@ -156,7 +156,7 @@ class TuningLab extends Lab<typeof tuningLab> {
 
   protected override code(): CodeSample[] {
     const result = this.#opened;
-    return result ? svmCode(result.value.model, result.inputs.data.train, MOST_ITERATIONS) : [];
+    return result ? svmCode(result.value.model, result.inputs.data.train) : [];
   }
 
   protected override onShow(): ResultOnShow | undefined {
