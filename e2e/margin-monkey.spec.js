@@ -12,7 +12,8 @@ function readScreen(page) {
       formula: duality.querySelector(".objective")?.textContent,
       curves: duality.table,
       points: plane.table,
-      C: Number(box.ariaValueText.replace("∞", "Infinity")),
+      // With ν there is no box, and the solver finds C.
+      C: box ? Number(box.ariaValueText.replace("∞", "Infinity")) : result?.numbers.C,
       margin: current ? result?.numbers.margin : undefined,
     };
   });
@@ -68,6 +69,8 @@ const actions = {
   "drag C": sliding("C", 0, 0.7),
   "switch data": choosing("Data", ["iris", "moons", "blobs", "noisy-curve"]),
   "switch kernel": choosing("Kernel", ["linear", "rbf", "poly"]),
+  "switch problem": choosing("Problem", [{ index: 0 }, { index: 1 }]),
+  "type ν": typing("ν", [0.1, 0.5, 1]),
   "switch machine": choosing("Machine", [{ index: 0 }, { index: 1 }]),
   "switch scheme": choosing("Many classes", ["one-vs-rest", "one-vs-one"]),
   "switch brush": choosing("A click adds", ["0", "1", "2"]),

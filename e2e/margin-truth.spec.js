@@ -67,6 +67,18 @@ test("midway to a hard margin, the formula is the one that the picture gives", a
   expect(primal / (0.5 / (margin * least) ** 2)).toBeCloseTo(1, 1);
 });
 
+test("on the way to a very narrow hard margin, the dual never passes the optimum", async ({ page }) => {
+  await start(page, "lab/margin?C=Infinity&gamma=0.02");
+  await expect(captionOf(page, "duality")).toContainText("steps in all");
+  const rows = await tableOf(page, "duality");
+  const [primals, duals] = ["primal", "dual"].map((name) =>
+    rows.filter(({ series }) => series === name).map(({ objective }) => objective),
+  );
+  expect(Math.max(...duals) / Math.min(...primals)).toBeLessThanOrEqual(1 + 1e-6);
+  expect(Math.max(...duals) / duals.at(-1)).toBeLessThanOrEqual(1 + 1e-6);
+  expect(duals.at(-1) / primals.at(-1)).toBeGreaterThan(0.99);
+});
+
 test("with no hard margin, the rings are on the classes that overlap", async ({ page }) => {
   await start(page, "lab/margin?dataset=iris&kernel=linear&C=Infinity");
   await expect(summary(page)).toContainText("No street separates virginica from the rest");

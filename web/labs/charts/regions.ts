@@ -1,6 +1,6 @@
 // What a model decides over a plane, as layers of a chart. It is sampled when drawn, since only then is the view known.
 import { maxIndex } from "d3-array";
-import { type Label, type LinearClassifier, SVC } from "hingelab";
+import { type Label, type LinearClassifier, type OneClassSVM, SVC } from "hingelab";
 import type { Domain } from "../../plots/axes.js";
 import type { Layer } from "../../plots/chart.js";
 import { classRegions, contour, type Grid, gridPoints } from "../../plots/fields.js";
@@ -9,6 +9,8 @@ import type { Frame, Point } from "../../plots/plot.js";
 import { classTone, type Tone } from "../../ui/theme.js";
 
 export type Classifier = LinearClassifier | SVC;
+
+type Decider = Classifier | OneClassSVM;
 
 interface Sampled {
   readonly grid: Grid;
@@ -20,13 +22,13 @@ interface Sampled {
 /** Kernel values that fit in a frame with room to spare. */
 const MOST_WORK = 1.5e6;
 
-const latest = new WeakMap<Classifier, Sampled>();
+const latest = new WeakMap<Decider, Sampled>();
 
-export function sampleModel(model: Classifier, frame: Frame): Sampled {
+export function sampleModel(model: Decider, frame: Frame): Sampled {
   const [x, y] = [frame.x, frame.y].map((scale) => scale.domain() as unknown as Domain);
   const known = latest.get(model);
   if (known && String([known.grid.x, known.grid.y]) === String([x, y])) return known;
-  const curved = model instanceof SVC && model.options.kernel !== "linear";
+  const curved = "machines" in model && model.options.kernel !== "linear";
   const work = curved ? model.supportIndices.length + 20 * model.machines.length : 60 * model.classes.length;
   const grid = { x, y, size: Math.round(Math.max(40, Math.min(100, Math.sqrt(MOST_WORK / work)))) };
   const points = gridPoints(grid);
@@ -73,12 +75,12 @@ export function predictedRegions(
 }
 
 /** f(x) of one machine or, for a two-class linear model, the difference of its scores. */
-export function machineValues(model: Classifier, { values }: Sampled, machine = 0): number[] {
-  return values.map((row) => (model instanceof SVC ? row[machine] : row[1] - row[0]));
+export function machineValues(model: Decider, { values }: Sampled, machine = 0): number[] {
+  return values.map((row) => ("machines" in model ? row[machine] : row[1] - row[0]));
 }
 
 /** The curves on which f(x) takes these values. */
-export function levelCurves(model: Classifier, levels: readonly number[], style: LineStyle, machine = 0): Layer {
+export function levelCurves(model: Decider, levels: readonly number[], style: LineStyle, machine = 0): Layer {
   return {
     legend: lineLegend(style),
     draw(frame) {
@@ -89,7 +91,7 @@ export function levelCurves(model: Classifier, levels: readonly number[], style:
   };
 }
 
-export const boundary = (model: Classifier, machine = 0): Layer =>
+export const boundary = (model: Decider, machine = 0): Layer =>
   levelCurves(model, [0], { name: "boundary", width: 2 }, machine);
 
 export const margins = (model: Classifier, machine = 0): Layer =>

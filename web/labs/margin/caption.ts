@@ -1,9 +1,10 @@
 // What the main plot shows and what went wrong, in words that name only what the reader has met and can change.
-import { SVC } from "hingelab";
+import { max, min, rollup } from "d3-array";
+import { SVC, SVR } from "hingelab";
 import { formatCount, formatNumber, formatPercent } from "../../ui/format.js";
-import type { MarginSettings } from "./definition.js";
+import { type MarginSettings, variantOf } from "./definition.js";
 import { entangledMachine } from "./entangled.js";
-import { hasOptimum, isIndefinite, machineLabel, plottedWeights } from "./machine.js";
+import { boundName, countAtBound, hasOptimum, isIndefinite, machineLabel, plottedWeights } from "./machine.js";
 import type { Problem, Solution } from "./solve.js";
 
 /** Whether the reader has a control for a setting. */
@@ -19,13 +20,33 @@ function advice(...remedies: (string | false)[]): string[] {
   return text ? [`${text[0].toUpperCase()}${text.slice(1)}.`] : [];
 }
 
+/** Twice the share of the smaller side, in the machine whose sides differ most. */
+function largestNu({ points, settings }: Problem): number {
+  const counts = [
+    ...rollup(
+      points,
+      ({ length }) => length,
+      (point) => point[2],
+    ).values(),
+  ];
+  const [fewest = 0, most = 0] = [min(counts), max(counts)];
+  return (2 * fewest) / (settings.multiclass === "one-vs-one" ? fewest + most : points.length);
+}
+
 /** Why there is nothing to solve, and what to do. */
-export function obstacleTo({ scene, points, settings }: Problem): Notice | undefined {
-  const { C } = settings;
+export function obstacleTo(problem: Problem): Notice | undefined {
+  const { scene, points, settings } = problem;
+  const { C, variant, nu } = settings;
   if (points.length === 0) return ["There are no points.", "Click on the plot to add some, or restore the data."];
   if (scene.regression) return C === Infinity ? ["A regression has no hard margin.", "Choose a finite C."] : undefined;
+  if (variant === "one-class") return undefined;
   if (points.every((point) => point[2] === points[0][2])) {
     return ["All the points are of one class.", "Choose another class under the plot, and click to add a point of it."];
+  }
+  if (variant === "nu") {
+    const largest = largestNu(problem);
+    const limit = `It can be at most ${formatNumber(Math.floor(100 * largest + 1e-9) / 100)}, twice the share of the smallest class.`;
+    return nu > largest + 1e-12 ? ["This ν is too large for these points.", limit] : undefined;
   }
   return isIndefinite(settings) && C === Infinity
     ? ["This kernel is indefinite, so it has no hard margin.", "Choose a finite C."]
@@ -36,23 +57,25 @@ export function obstacleTo({ scene, points, settings }: Problem): Notice | undef
 export function troubleWith(solution: Solution, machine: number | undefined, offers: Offers): Notice | undefined {
   const { model, scene, conditions } = solution;
   const { status, iterations } = model.summary;
+  const withNu = variantOf(solution.settings, scene) !== "c" && !scene.regression;
+  const softening = withNu ? offers("nu") && "raise ν" : offers("C") && "lower C";
   const failed = entangledMachine(solution, machine);
   if (failed !== undefined) {
     const { positive, negative } = model.machines[failed];
     return [
-      `No street separates ${conditions.length > 1 ? `${positive} from ${negative ?? "the rest"}` : "these classes"}.`,
+      `No street separates ${conditions.length > 1 ? `${positive} from ${negative ?? "the rest"}` : "these classes"}${withNu ? " at so small a ν" : ""}.`,
       "The ringed points are entangled.",
-      ...advice("move one", offers("C") && "lower C", offers("kernel") && "change the kernel"),
+      ...advice("move one", softening, offers("kernel") && "change the kernel"),
     ];
   }
   if (status !== "converged" && status !== "running") {
     return [
       "The fit stopped short of the optimum.",
       `This is as far as it came in ${formatCount(iterations, "step")}.`,
-      ...advice(offers("scaling") && !model.scaler && "set Scaling to Standard", offers("C") && "lower C"),
+      ...advice(offers("scaling") && !model.scaler && "set Scaling to Standard", softening),
     ];
   }
-  if (status === "converged" && scene.targetScale > 1 && (model.options.C as number) <= scene.targetScale / 100) {
+  if (status === "converged" && scene.targetScale > 1 && solution.settings.C <= scene.targetScale / 100) {
     const size = formatNumber(scene.targetScale);
     return ["C is too small to bend the line.", `C and ε are in the target's units, and it varies by about ${size}.`];
   }
@@ -71,21 +94,32 @@ function marginText(solution: Solution, machine: number): string {
     : `${text}.`;
 }
 
+/** What the solver found in ν's place. */
+function foundText({ model }: Solution, machine: number): string {
+  if (model.options.nu === undefined || model.summary.status !== "converged") return "";
+  if (model instanceof SVR) return ` This ν gives ε = ${formatNumber(model.epsilon)}.`;
+  return model instanceof SVC ? ` This ν acts as C = ${formatNumber(model.machines[machine].C)}.` : "";
+}
+
 function supportText(solution: Solution, machine: number, taught: MarginSettings["taught"]): string {
-  const { supportIndices, atBound } = solution.model.machines[machine];
-  const bound = atBound?.filter(Boolean).length ?? 0;
-  const kinds = taught === "all" ? `: ${supportIndices.length - bound} free, ${bound} at C` : "";
-  return `${formatCount(supportIndices.length, "support vector")}${kinds}.${marginText(solution, machine)}`;
+  const { length } = solution.model.machines[machine].supportIndices;
+  const bound = countAtBound(solution, machine);
+  const kinds = taught === "all" ? `: ${length - bound} free, ${bound} at ${boundName(solution)}` : "";
+  return `${formatCount(length, "support vector")}${kinds}.${marginText(solution, machine)}${foundText(solution, machine)}`;
+}
+
+function scoreText({ model, score }: Solution): string {
+  if (model instanceof SVC) return `Training accuracy ${formatPercent(score)}`;
+  return model instanceof SVR ? `R² ${formatNumber(score)}` : `Outside the boundary: ${formatPercent(1 - score)}`;
 }
 
 export function captionOf(solution: Solution, machine: number | undefined, taught: MarginSettings["taught"]): string {
-  const { model, points, score, conditions } = solution;
+  const { model, points, conditions } = solution;
   const count = formatCount(points.length, "point");
   const several = conditions.length > 1;
   // Midway, or where a machine has failed, several machines make no classifier together.
   const scored = hasOptimum(solution) && !(several && model.summary.status === "running");
-  const measure = model instanceof SVC ? `Training accuracy ${formatPercent(score)}` : `R² ${formatNumber(score)}`;
-  const fit = scored ? ` ${measure}.` : "";
+  const fit = scored ? ` ${scoreText(solution)}.` : "";
   if (machine === undefined || !hasOptimum(solution, machine)) return `${count}.${fit}`;
   const support = supportText(solution, machine, taught);
   return several ? `${count}.${fit} ${machineLabel(solution, machine)}${support}` : `${count}, ${support}${fit}`;

@@ -1,6 +1,6 @@
 // Each point's α against how far it stands from its margin. At the optimum they all lie on one step.
 import { max, range } from "d3-array";
-import { SVC } from "hingelab";
+import { SVC, SVR } from "hingelab";
 import { html } from "lit";
 import { paddedExtent } from "../../plots/axes.js";
 import { chart } from "../../plots/chart.js";
@@ -9,14 +9,26 @@ import type { Point } from "../../plots/plot.js";
 import { scatter } from "../../plots/scatter.js";
 import { formatCount, formatNumber } from "../../ui/format.js";
 import type { PanelView } from "../base/lab.js";
-import { hasOptimum, machineLabel, standings, summaryOf } from "./machine.js";
-import type { Solution } from "./solve.js";
+import { boundName, boundOf, hasOptimum, machineLabel, standings, summaryOf } from "./machine.js";
+import { hasClasses, type Solution } from "./solve.js";
 
-const MEANINGS = {
-  zero: ["α = 0, so it is on or outside its margin", "α = 0, so it is within the tube"],
-  free: ["0 < α < C, so it is on its margin", "0 < α < C, so it is on the tube's edge"],
-  bound: ["α = C, so it is on or inside its margin, or misclassified", "α = C, so it is on or outside the tube's edge"],
-};
+/** What is measured along the axis, where the step rises, and where a point lies in each case. */
+function readingOf({ model }: Solution) {
+  if (model instanceof SVC) {
+    const places = {
+      zero: "on or outside its margin",
+      free: "on its margin",
+      bound: "on or inside its margin, or misclassified",
+    };
+    return { label: "y·f(x)", edge: 1, places };
+  }
+  if (model instanceof SVR) {
+    const places = { zero: "within the tube", free: "on the tube's edge", bound: "on or outside the tube's edge" };
+    return { label: "|y − f(x)|", edge: model.epsilon ?? 0, places };
+  }
+  const places = { zero: "on or inside the boundary", free: "on the boundary", bound: "on or outside the boundary" };
+  return { label: "f(x)", edge: 0, places };
+}
 
 /** Points further beyond their margin than this would squeeze the step, which is what matters, into a corner. */
 const FURTHEST = 6;
@@ -36,17 +48,21 @@ export function conditionsPanel(
   selected: number | undefined,
 ): PanelView {
   if (machine === undefined) return withNoMachine(solution, selected);
-  const { model, scene, points } = solution;
+  const { scene, points } = solution;
   const name = machineLabel(solution, machine);
   if (!hasOptimum(solution, machine)) return { summary: `${name}There is no optimum, so no α meets the conditions.` };
-  const [label, edge] = model instanceof SVC ? ["y·f(x)", 1] : ["|y − f(x)|", model.epsilon as number];
+  const { label, edge, places } = readingOf(solution);
   const all = standings(solution, machine).map((standing) => {
     const measure = scene.regression ? Math.abs(standing.at[1] - standing.value) : standing.side * standing.value;
-    return { ...standing, at: [measure, standing.alpha] as const, classIndex: points[standing.index][2] };
+    return {
+      ...standing,
+      at: [measure, standing.alpha] as const,
+      classIndex: hasClasses(solution) ? points[standing.index][2] : 0,
+    };
   });
-  const C = model.options.C as number;
+  const C = boundOf(solution, machine);
   const top = max(all, ({ alpha }) => alpha) || Math.min(C, 1);
-  const inView = all.filter(({ at, alpha }) => scene.regression || alpha > 0 || at[0] <= FURTHEST);
+  const inView = all.filter(({ at, alpha }) => !hasClasses(solution) || alpha > 0 || at[0] <= FURTHEST);
   const across = paddedExtent([0, 2 * edge, ...inView.map(({ at }) => at[0])]);
   const height = Math.min(C, 2 * top);
   const allowed: Point[] = [
@@ -61,7 +77,9 @@ export function conditionsPanel(
     if (!chosen) return "it takes no part in this machine.";
     const slack = Number((chosen.slack / scene.targetScale).toFixed(3)) * scene.targetScale;
     const optimal = summaryOf(solution, machine).status === "converged";
-    const meaning = optimal ? ` ${MEANINGS[chosen.condition][Number(scene.regression)]}.` : "";
+    const bound = boundName(solution);
+    const cases = { zero: "α = 0", free: C < Infinity ? `0 < α < ${bound}` : "α > 0", bound: `α = ${bound}` };
+    const meaning = optimal ? ` ${cases[chosen.condition]}, so it is ${places[chosen.condition]}.` : "";
     return `α = ${formatNumber(chosen.alpha)}, ζ = ${formatNumber(slack)}, ${label} = ${formatNumber(chosen.at[0])}.${meaning}`;
   };
   const beyond = all.filter(({ at }) => at[0] > across[1]).length;

@@ -1,5 +1,5 @@
 import { datasetField } from "../../datasets/picker.js";
-import { type Range, slider } from "../../ui/controls.js";
+import { type Range, select, slider } from "../../ui/controls.js";
 import { choiceField, numberField, placeField, pointsField, seedField, toggleField } from "../../ui/fields.js";
 import type { ControlContext, Field, FieldOptions, RawSettings, Settings } from "../../ui/settings.js";
 import type { LabDefinition } from "../base/definition.js";
@@ -15,7 +15,33 @@ const axis = (label: string) =>
   });
 
 const hasChoiceOfAxes = ({ features = [], regression }: ControlContext) => features.length > (regression ? 1 : 2);
-const manyClasses = (_: unknown, { classes = [] }: ControlContext) => classes.length > 2;
+
+const VARIANTS = { c: "With C", nu: "With ν", "one-class": "One class" } as const;
+
+export type Variant = keyof typeof VARIANTS;
+
+/** A quantity has no one-class problem. */
+export const variantOf = ({ variant }: RawSettings, { regression }: Pick<ControlContext, "regression">): Variant =>
+  regression && variant === "one-class" ? "c" : (variant as Variant);
+
+const classifies = ({ variant }: RawSettings, { regression }: ControlContext) => !regression && variant !== "one-class";
+const manyClasses = (settings: RawSettings, context: ControlContext) =>
+  classifies(settings, context) && (context.classes?.length ?? 0) > 2;
+
+const variantOptions = {
+  label: "Problem",
+  help: "ν takes the place of C, or of a regression's ε. One class has no labels, and finds where the points lie.",
+  default: "c",
+  choices: VARIANTS,
+} as const;
+
+const variantField: Field<Variant> = {
+  ...choiceField(variantOptions),
+  control(variant, change, context) {
+    const choices = context.regression ? { c: "With ε", nu: VARIANTS.nu } : VARIANTS;
+    return select(variantOptions, Object.entries(choices), variantOf({ variant }, context), change);
+  },
+};
 const GENERATED = ["blobs", "moons", "circles", "xor", "spirals", "noisy-curve"] as const;
 const isGenerated = ({ dataset }: RawSettings) => GENERATED.some((name) => name === dataset);
 
@@ -49,6 +75,16 @@ export const marginLab = {
       default: "rbf",
       choices: { linear: "Linear", rbf: "RBF", poly: "Polynomial", sigmoid: "Sigmoid" },
     }),
+    variant: variantField,
+    nu: numberField({
+      label: "ν",
+      help: "At most this share of the points have slack, and at least this share are support vectors.",
+      default: 0.2,
+      min: 0.01,
+      max: 1,
+      step: 0.01,
+      when: (settings, context) => variantOf(settings, context) !== "c",
+    }),
     C: inTargetUnits({
       label: "C",
       default: 10,
@@ -57,6 +93,7 @@ export const marginLab = {
       log: true,
       infinite: true,
       help: "The price of slack. At the far right, ∞, there is none: the hard margin.",
+      when: ({ variant }, { regression }) => regression || variant === "c",
     }),
     gamma: gammaField({ when: ({ kernel, autoGamma }) => kernel !== "linear" && !autoGamma }),
     degree: degreeField({ when: ({ kernel }) => kernel === "poly" }),
@@ -68,7 +105,7 @@ export const marginLab = {
       min: 0.001,
       max: 1000,
       log: true,
-      when: (_, { regression }) => Boolean(regression),
+      when: ({ variant }, { regression }) => Boolean(regression) && variant !== "nu",
     }),
     multiclass: choiceField({
       label: "Many classes",
@@ -100,6 +137,13 @@ export const marginLab = {
       log: true,
       integer: true,
       when: isGenerated,
+      folded: true,
+    }),
+    probability: toggleField({
+      label: "Shade by probability",
+      help: "Fits probabilities to the decision values of points held out. The prediction is then the likeliest class.",
+      default: false,
+      when: classifies,
       folded: true,
     }),
     scaling: scalingField,

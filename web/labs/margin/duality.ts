@@ -1,13 +1,14 @@
 // The primal from above and the dual from below, which close on the optimum as the solver steps.
 import { max, min } from "d3-array";
+import { OneClassSVM } from "hingelab";
 import { html, type TemplateResult } from "lit";
-import { chart } from "../../plots/chart.js";
+import { type ChartOptions, chart } from "../../plots/chart.js";
 import { line, rule } from "../../plots/lines.js";
 import type { Point } from "../../plots/plot.js";
 import { formatCount, formatNumber } from "../../ui/format.js";
 import { tex } from "../../ui/formula.js";
 import type { PanelView } from "../base/lab.js";
-import { hasOptimum, machineLabel, summaryOf, termsOf } from "./machine.js";
+import { boundOf, hasOptimum, machineLabel, summaryOf, termsOf } from "./machine.js";
 import type { Solution } from "./solve.js";
 import type { Step } from "./steps.js";
 
@@ -27,12 +28,14 @@ function partsOf(total: number, second: number): string[] {
 /** The primal as the plot shows it, and what a hard margin's needs in explanation. */
 function primalOf(solution: Solution, machine: number | undefined): { formula: TemplateResult; note?: string } {
   const { objective } = summaryOf(solution, machine);
-  const C = solution.model.options.C as number;
   if (objective === null) {
     return { formula: tex`\tone{primal}{\text{primal} = \infty}`, note: "A point is not yet on its own side." };
   }
   if (machine === undefined) return { formula: tex`\tone{primal}{\text{primal} = ${shown(objective)}}` };
-  const { norm, slack, clearance } = termsOf(solution, machine);
+  if (solution.model instanceof OneClassSVM) {
+    return { formula: tex`\tone{primal}{\tfrac12 \|w\|^2 + \sum \zeta_i + \nu N b = ${shown(objective)}}` };
+  }
+  const [{ norm, slack, clearance }, C] = [termsOf(solution, machine), boundOf(solution, machine)];
   if (C < Infinity) {
     const [first, second, total] = partsOf(objective, C * slack);
     return {
@@ -48,6 +51,32 @@ function primalOf(solution: Solution, machine: number | undefined): { formula: T
   };
 }
 
+/** With ν, each step has its own C or ε, so only the gap can be compared from one to the next. */
+function curvesOf(steps: readonly Step[], machine: number | undefined): Pick<ChartOptions, "y" | "layers"> {
+  const summaries = steps.map(({ step, state }) => ({ ...summaryOf(state, machine), step }));
+  const curve = (value: (summary: (typeof summaries)[number]) => number | null) =>
+    summaries.map((summary): Point => [summary.step, value(summary) ?? NaN]);
+  if (steps[0].state.model.options.nu !== undefined) {
+    const gaps = curve(({ objective, dual }) =>
+      objective === null || dual === null ? null : Math.max(0, objective - dual),
+    );
+    const top = max(gaps, ([, gap]) => gap) || 1;
+    return {
+      y: { label: "gap", log: true, zero: true, domain: [top / 1e5, 1.5 * top] },
+      layers: [line(gaps, { name: "primal − dual", width: 2 })],
+    };
+  }
+  const [primals, duals] = [curve(({ objective }) => objective), curve(({ dual }) => dual)];
+  const end = Math.max(1e-9, min(primals, ([, value]) => Math.abs(value)) ?? 0, max(duals, ([, value]) => value) ?? 0);
+  return {
+    y: { label: machine === undefined ? "summed objective" : "objective", domain: [0, 3 * end] },
+    layers: [
+      line(primals, { name: "primal", tone: "primal", width: 2 }),
+      line(duals, { name: "dual", tone: "dual", width: 2 }),
+    ],
+  };
+}
+
 /** All the steps as curves, and one of them as a formula. */
 export function dualityPanel(
   steps: readonly Step[],
@@ -58,14 +87,13 @@ export function dualityPanel(
     machine === undefined ? `Sums over the ${solution.conditions.length} machines. ` : machineLabel(solution, machine);
   const last = steps[steps.length - 1].step;
   if (!hasOptimum(steps[steps.length - 1].state, machine)) {
-    return { summary: `${name}No w is feasible, so the primal has no value, and the dual rises for ever.` };
+    const why =
+      solution.model.options.nu === undefined
+        ? "No w is feasible, so the primal has no value, and the dual rises for ever."
+        : "The best w is 0, which has no margin to scale it by.";
+    return { summary: name + why };
   }
-  const summaries = steps.map(({ step, state }) => ({ ...summaryOf(state, machine), step }));
-  const curve = (which: "objective" | "dual") =>
-    summaries.flatMap((summary): Point[] => (summary[which] === null ? [] : [[summary.step, summary[which]]]));
-  const [primals, duals] = [curve("objective"), curve("dual")];
-  const end = Math.max(1e-9, min(primals, ([, value]) => Math.abs(value)) ?? 0, max(duals, ([, value]) => value) ?? 0);
-
+  const { y, layers } = curvesOf(steps, machine);
   const { dual, gap, status } = summaryOf(solution, machine);
   const { formula, note } = primalOf(solution, machine);
   const midway = step < last;
@@ -76,21 +104,18 @@ export function dualityPanel(
     gap === null
       ? "This kernel is indefinite, so they bound no optimum."
       : `The optimum lies between them: a gap of ${formatNumber(gap, 2)}.`;
+  const plot = chart({
+    x: { label: "solver step", domain: [0, Math.max(1, last)], ticks: last < 5 ? steps.map(({ step }) => step) : undefined },
+    y,
+    height: 176,
+    layers: [...layers, midway && rule("x", step, { tone: "ink" })],
+  });
+  if (dual === null) {
+    const why = step === 0 ? "The solver has yet to choose a start." : "Here the objectives are lost in rounding error.";
+    return { plot, summary: `${name}${why} ${progress}` };
+  }
   return {
-    plot: chart({
-      x: {
-        label: "solver step",
-        domain: [0, Math.max(1, last)],
-        ticks: last < 5 ? steps.map(({ step }) => step) : undefined,
-      },
-      y: { label: machine === undefined ? "summed objective" : "objective", domain: [0, 3 * end] },
-      height: 176,
-      layers: [
-        line(primals, { name: "primal", tone: "primal", width: 2 }),
-        line(duals, { name: "dual", tone: "dual", width: 2 }),
-        midway && rule("x", step, { tone: "ink" }),
-      ],
-    }),
+    plot,
     body: html`<p class="objective">${formula} ${tex`{} \ge \tone{dual}{\text{dual} = ${shown(dual)}}`}</p>`,
     summary: `${name}${note ?? between} ${progress}`,
   };

@@ -23,7 +23,7 @@ import { numbersOf } from "./numbers.js";
 import { planeChart } from "./plane.js";
 import { reachOf } from "./reach.js";
 import { classNames, type Scene, sceneOf, targetScaleOf, viewOf } from "./scene.js";
-import { type MarginModel, type Problem, type Solution, solve } from "./solve.js";
+import { hasClasses, type MarginModel, type Problem, type Solution, solve } from "./solve.js";
 import { Stepper } from "./stepper.js";
 import { type Step, stepsTo } from "./steps.js";
 import { renderToolbar, toolbarStyles } from "./toolbar.js";
@@ -242,12 +242,12 @@ class MarginLab extends Lab<typeof marginLab> {
         warning,
         reach: problem.settings.taught === "all" ? this.#reaching.result?.value : undefined,
         overlays: editor.overlays,
-        height: this.panels ? 410 : this.#scene.generated ? 470 : 436,
+        height: !this.panels && this.#scene.generated ? 470 : 410,
       }),
       interaction: editor,
       body: this.eager
         ? undefined
-        : renderToolbar(editor, classNames(this.#scene, problem.points, 1), (points) =>
+        : renderToolbar(editor, hasClasses(problem) ? classNames(this.#scene, problem.points, 1) : [], (points) =>
             points ? this.#draw(points) : this.change({ points: this.#original }),
           ),
       summary: [caption, ...(warning ?? [])].join(" "),

@@ -1,6 +1,6 @@
 // One binary machine of a solution: which is on show, where the points stand in it, and what it has reached.
 import { min, sum } from "d3-array";
-import { type Condition, SVC, type SvmSummary } from "hingelab";
+import { type Condition, OneClassSVM, SVC, type SvmSummary } from "hingelab";
 import type { Point } from "../../plots/plot.js";
 import type { Solution } from "./solve.js";
 
@@ -29,17 +29,19 @@ export function machineLabel(solution: Solution, machine: number): string {
 /** Of one machine, or else the sums over all. */
 export function summaryOf(solution: Solution, machine: number | undefined): Omit<SvmSummary, "iterations"> {
   const { summary, machines, options } = solution.model;
-  if (machine === undefined || machines.length === 1) return summary;
-  const { margin, coefficients } = machines[machine];
-  const failed = summary.status === "not-separable";
-  if (failed && margin === null) return summary;
-  const { norm, slack, clearance } = termsOf(solution, machine);
-  const hardPrimal = clearance > 0 ? norm / clearance ** 2 : null;
-  const objective = (options.C as number) < Infinity ? norm + (options.C as number) * slack : hardPrimal;
-  const dual = sum(coefficients, Math.abs) - norm;
-  const gap = objective === null || isIndefinite(options) ? null : Math.max(0, objective - dual);
-  return { status: failed ? "converged" : summary.status, objective, dual, gap };
+  if (machine === undefined) return summary;
+  const { status, objective, dual } = machines[machine];
+  const bounded = objective !== null && dual !== null && !isIndefinite(options);
+  return { status, objective, dual, gap: bounded ? Math.max(0, objective - dual) : null };
 }
+
+/** The most that an α may be: C, which with ν the solver finds, or 1 with one class. */
+export const boundOf = ({ model }: Solution, machine: number): number => model.machines[machine].C ?? 1;
+
+export const boundName = ({ model }: Solution): string => (model instanceof OneClassSVM ? "1" : "C");
+
+export const countAtBound = ({ model }: Solution, machine: number): number =>
+  sum(model.machines[machine].atBound ?? []);
 
 export const isIndefinite = ({ kernel, coef0 }: { kernel: string; coef0: number }): boolean =>
   kernel === "sigmoid" || (kernel === "poly" && coef0 < 0);
@@ -52,7 +54,7 @@ export function standings({ model, conditions, points, samples }: Solution, mach
   const { positive } = model.machines[machine];
   return conditions[machine].flatMap((condition, index) => {
     const [across, up] = points[index];
-    const side = samples.y[index] === positive ? 1 : -1;
+    const side = positive === null || samples.y[index] === positive ? 1 : -1;
     return condition ? [{ ...condition, at: [across, up] as const, side, index }] : [];
   });
 }

@@ -1,6 +1,6 @@
 // The margin lab's main plot.
 import { max, range } from "d3-array";
-import { SVC } from "hingelab";
+import { OneClassSVM, SVC, SVR } from "hingelab";
 import type { Domain } from "../../plots/axes.js";
 import { type Chart, chart, type Layer } from "../../plots/chart.js";
 import { notice } from "../../plots/lines.js";
@@ -9,14 +9,12 @@ import type { Table } from "../../ui/table.js";
 import { boundary, margins, predictedRegions } from "../charts/regions.js";
 import type { Notice } from "./caption.js";
 import { entangledPoints, entangledRings } from "./entangled.js";
-import { hasOptimum, machineName, type Standing, standings } from "./machine.js";
+import { boundName, boundOf, hasOptimum, machineName, type Standing, standings } from "./machine.js";
 import { classLabels, classNames } from "./scene.js";
+import { familiarRegion, probabilityShading } from "./shading.js";
 import { slackSegments } from "./slack.js";
-import type { Problem, Solution } from "./solve.js";
+import { hasClasses, leastSlack, type Problem, type Solution } from "./solve.js";
 import { tube } from "./tube.js";
-
-/** Less than this, in units of the margin or of the target's scale, is within the solver's tolerance. */
-const VISIBLE_SLACK = 2e-3;
 
 export interface PlaneView {
   /** The newest points, which may be a frame ahead of the solution. */
@@ -32,17 +30,17 @@ export interface PlaneView {
 }
 
 /** A ring or a disc round each support vector, whose area grows with α. */
-function supportVectors(points: readonly Standing[], soft: boolean): Layer[] {
+function supportVectors(points: readonly Standing[], bound: string | undefined): Layer[] {
   const largest = max(points, ({ alpha }) => alpha) || 1;
   const most = points.length > 200 ? 5 : 8;
   const dots = (kind: string) =>
     points
       .filter(({ condition }) => condition === kind)
       .map(({ at, alpha }) => ({ at, radius: 6.5 + (most - 2) * Math.sqrt(alpha / largest) }));
-  if (!soft) return [scatter(dots("free"), { name: "α > 0", tone: "ink", hollow: true })];
+  if (!bound) return [scatter(dots("free"), { name: "α > 0", tone: "ink", hollow: true })];
   return [
-    scatter(dots("bound"), { name: "α = C", tone: "muted", opacity: 0.25 }),
-    scatter(dots("free"), { name: "0 < α < C", tone: "ink", hollow: true }),
+    scatter(dots("bound"), { name: `α = ${bound}`, tone: "muted", opacity: 0.25 }),
+    scatter(dots("free"), { name: `0 < α < ${bound}`, tone: "ink", hollow: true }),
   ];
 }
 
@@ -52,32 +50,34 @@ function plainRings(points: readonly Standing[]): Layer[] {
 }
 
 function machineLayers(solution: Solution, machine: number, [across]: readonly Domain[]): Layer[] {
-  const { model, scene, settings } = solution;
+  const { model, settings } = solution;
   const points = standings(solution, machine);
-  const short = points.filter(({ slack }) => slack > VISIBLE_SLACK * scene.targetScale);
-  const soft = (model.options.C as number) < Infinity;
+  const short = points.filter(({ slack }) => slack > leastSlack(solution));
+  const soft = boundOf(solution, machine) < Infinity;
   // Where another machine has failed, the only rings are those that say why.
   const rings = !hasOptimum(solution)
     ? []
     : settings.taught === "all"
-      ? supportVectors(points, soft)
+      ? supportVectors(points, soft ? boundName(solution) : undefined)
       : plainRings(points);
-  if (!(model instanceof SVC)) return [...tube(model, across, short), ...rings];
+  if (model instanceof SVR) return [...tube(model, across, short), ...rings];
   const slack =
     settings.taught === "street" || (!soft && short.length === 0) ? [] : [slackSegments(model, machine, short)];
-  return [boundary(model, machine), margins(model, machine), ...slack, ...rings];
+  return [boundary(model, machine), ...(model instanceof SVC ? [margins(model, machine)] : []), ...slack, ...rings];
 }
 
 /** Midway through one machine's solve, the others have either finished or not begun, and their regions mean nothing. */
 function regionLayers(solution: Solution): Layer[] {
   const { model, scene, points } = solution;
+  if (model instanceof OneClassSVM) return [familiarRegion(model)];
   if (!(model instanceof SVC) || !hasOptimum(solution)) return [];
   if (model.machines.length > 1 && model.summary.status === "running") return [];
-  return [predictedRegions(model, classLabels(scene, points))];
+  return [(model.options.probability ? probabilityShading : predictedRegions)(model, classLabels(scene, points))];
 }
 
 /** Each point, and where it stands in the machine on show or, with none, in each. */
-function tableOf({ problem: { scene, points }, solution, machine }: PlaneView): Table {
+function tableOf({ problem, solution, machine }: PlaneView): Table {
+  const { scene, points } = problem;
   const names = classNames(scene, points);
   const solved = solution?.points === points ? solution : undefined;
   const entangled = solved ? entangledPoints(solved, machine).map(({ index }) => index) : [];
@@ -92,11 +92,19 @@ function tableOf({ problem: { scene, points }, solution, machine }: PlaneView): 
           cell,
         ]);
       });
+  const model = solved?.model;
+  const shaded = solved && model instanceof SVC && model.options.probability && hasOptimum(solved);
+  const likelihoods = shaded
+    ? model
+        .predictProbabilities(solved.samples.X)
+        .map((row) => Object.fromEntries(row.map((p, k) => [`p(${model.classes[k]})`, p])))
+    : [];
   return points.map(([x, y, classIndex], index) => ({
     [scene.labels[0]]: x,
     [scene.labels[1]]: y,
-    ...(!scene.regression && { class: names[classIndex] }),
+    ...(hasClasses(problem) && { class: names[classIndex] }),
     ...(solved && Object.fromEntries(measured(solved, index))),
+    ...likelihoods[index],
     ...(entangled.length > 0 && { entangled: entangled.includes(index) }),
   }));
 }
@@ -104,11 +112,15 @@ function tableOf({ problem: { scene, points }, solution, machine }: PlaneView): 
 export function planeChart(plane: PlaneView): Chart {
   const { problem, solution, machine, view, warning, reach, overlays, height } = plane;
   const { scene, points } = problem;
-  const dots = points.map(([x, y, classIndex]) => ({ at: [x, y] as const, classIndex }));
+  const dots = points.map(([x, y, classIndex]) => ({
+    at: [x, y] as const,
+    classIndex: hasClasses(problem) ? classIndex : 0,
+  }));
   const marks = scatter(dots, {
-    ...(scene.regression ? { name: "point" } : { classes: classNames(scene, points) }),
+    ...(hasClasses(problem) ? { classes: classNames(scene, points) } : { name: "point" }),
     radius: points.length > 200 ? 3 : 4,
   });
+  const regions = solution ? regionLayers(solution) : [];
   const drawsMachine = solution && machine !== undefined && hasOptimum(solution, machine);
   const under = drawsMachine ? machineLayers(solution, machine, view) : [];
   const over = solution && !hasOptimum(solution) ? [entangledRings(entangledPoints(solution, machine))] : [];
@@ -117,16 +129,8 @@ export function planeChart(plane: PlaneView): Chart {
     y: { label: scene.labels[1], domain: view[1], grid: false },
     height: (width) => Math.min(height, Math.max(280, 0.85 * width)),
     equalUnits: !scene.regression && scene.generated,
-    layers: [
-      ...(solution ? regionLayers(solution) : []),
-      reach,
-      ...under,
-      marks,
-      ...over,
-      ...overlays,
-      warning && notice(warning),
-    ],
-    legend: [marks, ...under, ...over, reach].flatMap((layer) => layer?.legend ?? []),
+    layers: [...regions, reach, ...under, marks, ...over, ...overlays, warning && notice(warning)],
+    legend: [marks, ...under, ...over, ...regions, reach].flatMap((layer) => layer?.legend ?? []),
     table: () => tableOf(plane),
   });
 }

@@ -1,5 +1,5 @@
 import { max } from "d3-array";
-import { type KernelName, kernelValues } from "hingelab";
+import { kernelValues } from "hingelab";
 import type { Domain } from "../../plots/axes.js";
 import type { Layer } from "../../plots/chart.js";
 import { gridPoints, region } from "../../plots/fields.js";
@@ -9,7 +9,7 @@ const LEVELS = [0.1, 0.3, 0.5, 0.7, 0.9];
 
 /** Shades the plane by K(point, ·): how much say that point has in each place. */
 export async function reachOf(
-  { model, scene, points }: Solution,
+  { model, scene, points, settings }: Solution,
   index: number,
   view: readonly Domain[],
 ): Promise<Layer> {
@@ -21,7 +21,7 @@ export async function reachOf(
     scene.columns.map((_, axis) => (scaler ? (point[axis] - scaler.shift[axis]) * scaler.factor[axis] : point[axis]));
   const { kernel, gamma, degree, coef0 } = options;
   const [values] = await kernelValues([scaled(points[index])], gridPoints(grid).map(scaled), {
-    kernel: kernel as KernelName,
+    kernel: settings.kernel,
     gamma,
     degree,
     coef0,

@@ -1,4 +1,4 @@
-import type { SVC } from "hingelab";
+import { type OneClassSVM, SVC } from "hingelab";
 import type { Layer } from "../../plots/chart.js";
 import { contourPaths } from "../../plots/fields.js";
 import { toPixels } from "../../plots/lines.js";
@@ -27,14 +27,20 @@ function nearest([x, y]: Point, paths: readonly Point[][]): Point | undefined {
   return best;
 }
 
-/** Joins each point to the margin that it should have reached: f(x) = side. */
-export function slackSegments(model: SVC, machine: number, short: readonly { at: Point; side: number }[]): Layer {
+/** Joins each point to the margin that it should have reached: f(x) = side or, with one class, 0. */
+export function slackSegments(
+  model: SVC | OneClassSVM,
+  machine: number,
+  short: readonly { at: Point; side: number }[],
+): Layer {
   return {
     legend: [{ label: "slack", tone: SLACK.tone, mark: "line" }],
     draw(frame) {
       const sampled = sampleModel(model, frame);
       const values = machineValues(model, sampled, machine);
-      const [below, above] = [-1, 1].map((level) => contourPaths(frame, sampled.grid, values, level));
+      const [below, above] = (model instanceof SVC ? [-1, 1] : [0, 0]).map((level) =>
+        contourPaths(frame, sampled.grid, values, level),
+      );
       const ends = short.flatMap(({ at, side }): Point[] => {
         const from = toPixels(frame, at);
         return [from, nearest(from, side > 0 ? above : below) ?? from, [NaN, NaN]];

@@ -1,10 +1,10 @@
-import { type Condition, type Label, type Session, SVC, SVR } from "hingelab";
+import { type Condition, type Label, OneClassSVM, type Session, SVC, SVR } from "hingelab";
 import type { DrawnPoint } from "../../ui/fields.js";
 import type { JobContext } from "../../ui/latest-job.js";
-import type { MarginSettings } from "./definition.js";
+import { type MarginSettings, variantOf } from "./definition.js";
 import { classLabels, type Scene } from "./scene.js";
 
-export type MarginModel = SVC | SVR;
+export type MarginModel = SVC | SVR | OneClassSVM;
 
 export interface Problem {
   readonly scene: Scene;
@@ -22,7 +22,7 @@ export interface Solution extends Problem {
   readonly model: MarginModel;
   /** For each machine, where each point stands. */
   readonly conditions: readonly (readonly (Condition | null)[])[];
-  /** The accuracy on the points, or R². */
+  /** The accuracy on the points, or R². With one class, the share that lies inside. */
   readonly score: number;
 }
 
@@ -32,17 +32,23 @@ export const MOST_ITERATIONS = 200_000;
 /** The library's default, which in a regression is in the target's units. */
 const TOLERANCE = 1e-3;
 
-export function samplesOf({ scene, points }: Problem): Samples {
+export const hasClasses = ({ scene, settings }: Problem): boolean =>
+  !scene.regression && settings.variant !== "one-class";
+
+/** Less than this is within the solver's tolerance of none. */
+export const leastSlack = ({ scene }: Problem): number => 2 * TOLERANCE * scene.targetScale;
+
+export function samplesOf(problem: Problem): Samples {
+  const { scene, points } = problem;
   if (scene.regression) return { X: points.map(([x]) => [x]), y: points.map(([, y]) => y) };
   const labels = classLabels(scene, points);
-  return { X: points.map(([x, y]) => [x, y]), y: points.map((point) => labels[point[2]]) };
+  return { X: points.map(([x, y]) => [x, y]), y: points.map((point) => (hasClasses(problem) ? labels[point[2]] : 1)) };
 }
 
 function optionsOf({ scene, settings }: Problem) {
-  const { kernel, C, degree, coef0, autoGamma, scaling } = settings;
+  const { kernel, degree, coef0, autoGamma, scaling } = settings;
   return {
     kernel,
-    C,
     gamma: autoGamma ? ("scale" as const) : settings.gamma,
     degree,
     coef0,
@@ -52,14 +58,39 @@ function optionsOf({ scene, settings }: Problem) {
   };
 }
 
+function measure(problem: Problem, model: MarginModel, { X, y }: Samples): Pick<Solution, "conditions" | "score"> {
+  if (model instanceof SVC) return { conditions: model.conditions(X, y), score: model.score(X, y) };
+  if (model instanceof SVR)
+    return { conditions: [model.conditions(X, y as number[])], score: model.score(X, y as number[]) };
+  const all = model.conditions(X);
+  // A point on the boundary falls to either side of it by rounding.
+  return { conditions: [all], score: all.filter(({ slack }) => slack <= leastSlack(problem)).length / all.length };
+}
+
 export function solutionOf({ scene, points, settings }: Problem, model: MarginModel): Solution {
-  const samples = samplesOf({ scene, points, settings });
-  const { X, y } = samples;
-  const measured =
-    model instanceof SVC
-      ? { conditions: model.conditions(X, y), score: model.score(X, y) }
-      : { conditions: [model.conditions(X, y as number[])], score: model.score(X, y as number[]) };
-  return { scene, points, settings, samples, model, ...measured };
+  const problem = { scene, points, settings };
+  const samples = samplesOf(problem);
+  return { ...problem, samples, model, ...measure(problem, model, samples) };
+}
+
+/** Calls the library's class for this problem, to fit at once or to start a session. */
+function open<How extends "fit" | "start">(how: How, problem: Problem, more: object) {
+  const { X, y } = samplesOf(problem);
+  const { C, nu, epsilon, multiclass, probability } = problem.settings;
+  const variant = variantOf(problem.settings, problem.scene);
+  const options = { ...optionsOf(problem), ...more };
+  const opened = problem.scene.regression
+    ? SVR[how](X, y as number[], { ...options, C, ...(variant === "nu" ? { nu } : { epsilon }) })
+    : variant === "one-class"
+      ? OneClassSVM[how](X, { ...options, nu })
+      : // The fits for the probabilities are no steps towards this machine.
+        SVC[how](X, y, {
+          ...options,
+          ...(variant === "nu" ? { nu } : { C }),
+          multiclass,
+          probability: probability && how === "fit",
+        });
+  return opened as Promise<unknown> as Promise<How extends "fit" ? MarginModel : Session<MarginModel>>;
 }
 
 /** @param from A model of the same points, a little way off. It saves time, and changes the answer's last digits. */
@@ -68,21 +99,10 @@ export async function solve(
   job: Partial<JobContext<never>> = {},
   from?: MarginModel,
 ): Promise<Solution> {
-  const { X, y } = samplesOf(problem);
-  const { epsilon, multiclass } = problem.settings;
-  const options = { ...optionsOf(problem), signal: job.signal, onProgress: job.onProgress };
-  const model = problem.scene.regression
-    ? await SVR.fit(X, y as number[], { ...options, epsilon, from: from as SVR })
-    : await SVC.fit(X, y, { ...options, multiclass, from: from as SVC });
-  return solutionOf(problem, model);
+  return solutionOf(problem, await open("fit", problem, { signal: job.signal, onProgress: job.onProgress, from }));
 }
 
 /** The same fit, a step at a time. */
 export function start(problem: Problem, { signal }: JobContext<never>): Promise<Session<MarginModel>> {
-  const { X, y } = samplesOf(problem);
-  const { epsilon, multiclass } = problem.settings;
-  const options = { ...optionsOf(problem), signal };
-  return problem.scene.regression
-    ? SVR.start(X, y as number[], { ...options, epsilon })
-    : SVC.start(X, y, { ...options, multiclass });
+  return open("start", problem, { signal });
 }

@@ -13,7 +13,7 @@ const STEPS = 240;
 export function tube(model: SVR, [from, to]: Domain, outside: readonly Standing[]): Layer[] {
   const xs = range(STEPS + 1).map((step) => from + ((to - from) * step) / STEPS);
   const values = model.predict(xs.map((x) => [x]));
-  const epsilon = model.epsilon as number;
+  const epsilon = model.epsilon ?? 0;
   const [lower, middle, upper] = [-epsilon, 0, epsilon].map((shift) => xs.map((x, i): Point => [x, values[i] + shift]));
   const band: Layer = {
     draw(frame) {
