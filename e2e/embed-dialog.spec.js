@@ -50,3 +50,15 @@ test("a figure with the teacher's data keeps a setting that is the default, but 
   await expect(C).toHaveValue("10");
   await expect(captionOf(page, "plane")).toHaveText(summary);
 });
+
+test("a lesson of the teacher's own starts from the view, at the top of its file", async ({ page }) => {
+  await open(page, "lab/margin?dataset=circles&rows=24");
+  await press(page, "Embed");
+  await page.getByRole("checkbox", { name: "Start a lesson of my own" }).check();
+  const file = String(await saved(page, "Save figure.html"));
+  expect(file.slice(0, 2000)).toMatch(/<hinge-lesson>.*<hinge-lab lab="margin" dataset="circles" rows="24">/s);
+  await openFigure(page);
+  await press(page, "The right answer.");
+  await expect(captionOf(page, "plane")).toContainText("24 points");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

@@ -21,6 +21,7 @@ function readScreen(page) {
 
 async function check(page) {
   const { formula, curves, points, C, margin } = await readScreen(page);
+  // The library gives no objectives that it cannot trust.
   if (!formula) return;
   const { primal, terms, hard, dual } = parseEquation(formula);
   expect(dual, formula).toBeLessThanOrEqual(primal);

@@ -3,6 +3,8 @@ import type { App } from "../app/app.js";
 import { chosenTheme } from "../app/chosen-theme.js";
 import { writeLink } from "../app/link.js";
 import { controlNames } from "../labs/base/definition.js";
+import { LABS } from "../labs/index.js";
+import { withPreset } from "../lessons/bench.js";
 import "../ui/code-dialog.js";
 import { checkbox, select } from "../ui/controls.js";
 import { DialogTool } from "../ui/dialog-tool.js";
@@ -39,9 +41,20 @@ function withoutOwnData(view: Figure): Figure {
   return { ...view, data: undefined, settings: Object.fromEntries(settings) };
 }
 
+/** A lesson of the course gives way to the teacher's, and leaves its lab as it had it. */
+function asStarter({ lesson, settings, controls, panels, ...rest }: Figure): Figure {
+  const chosen = { controls: controls ?? lesson?.controls, panels: panels ?? lesson?.panels };
+  return { ...rest, ...chosen, settings: lesson ? withPreset(lesson, settings) : settings, starter: true };
+}
+
 /** Turns the view of the <hinge-app> around it into something for a course. */
 class EmbedDialog extends DialogTool {
-  static override properties = { view: { state: true }, host: { state: true }, baked: { state: true } };
+  static override properties = {
+    view: { state: true },
+    host: { state: true },
+    baked: { state: true },
+    starts: { state: true },
+  };
   static override styles = [
     DialogTool.styles,
     css`
@@ -57,6 +70,7 @@ class EmbedDialog extends DialogTool {
   declare view: Figure | undefined;
   declare host: string;
   declare baked: boolean;
+  declare starts: boolean | undefined;
   protected readonly about = { icon: "embed", button: "Embed", title: "Put this figure in a course" } as const;
 
   protected override opening(): void {
@@ -85,9 +99,11 @@ class EmbedDialog extends DialogTool {
     const chosen = this.view;
     const { lab, settings, data } = chosen;
     const usesData = data && "dataset" in lab.schema && (settings?.dataset ?? "own") === "own";
-    const view = usesData ? (this.baked ? chosen : withoutOwnData(chosen)) : { ...chosen, data: undefined };
-    const blank = view.panels?.length === 0;
     const host = HOSTS[this.host];
+    const canStart = host.file !== "hinge-lab-widget.js" && LABS.includes(lab);
+    const shared = usesData ? (this.baked ? chosen : withoutOwnData(chosen)) : { ...chosen, data: undefined };
+    const view = canStart && this.starts ? asStarter(shared) : shared;
+    const blank = view.panels?.length === 0;
     const panels = Object.fromEntries(Object.entries(lab.panels).map(([id, { title }]) => [id, title]));
     const controls = Object.fromEntries(
       controlNames(lab).map((name) => [name, BUTTONS[name] ?? lab.schema[name].label]),
@@ -97,6 +113,7 @@ class EmbedDialog extends DialogTool {
     return html`
       ${this.#renderTicks(this.view, "panels", "Panels", panels)} ${this.#renderTicks(this.view, "controls", "Controls", controls)}
       ${usesData ? html`<p>${checkbox({ label: `Include the data of ${data.name}, for every reader to see` }, this.baked, (baked) => Object.assign(this, { baked }))}</p>` : nothing}
+      ${canStart ? html`<p>${checkbox({ label: "Start a lesson of my own around it" }, Boolean(this.starts), (starts) => Object.assign(this, { starts }))}</p>` : nothing}
       <div class="row">
         ${select({ label: "Where is your course?" }, hosts, this.host, (host) => Object.assign(this, { host }))}
         ${select<string>({ label: "Colours" }, THEMES, view.theme ?? "", (theme) => Object.assign(this, { view: { ...chosen, theme: theme || undefined } }))}
@@ -105,7 +122,7 @@ class EmbedDialog extends DialogTool {
       ${
         blank
           ? html`<p class="hint" role="alert">With no panel the figure would be blank. Tick at least one.</p>`
-          : html`<p>${host.steps}</p>
+          : html`<p>${host.steps} ${view.starter ? "Write your own words over the lesson's in a text editor." : ""}</p>
               ${host.snippet && html`<hinge-code .sample=${host.snippet(view)}></hinge-code>`}
               <hinge-code .sample=${link}></hinge-code>`
       }

@@ -8,6 +8,7 @@ import { LABS } from "../labs/index.js";
 import { ChangeHistory } from "../labs/state/history.js";
 import type { ResultOnShow } from "../labs/state/on-show.js";
 import "../lessons/written/element.js";
+import { withPreset } from "../lessons/bench.js";
 import { define, HingeElement, keepKeysWithin } from "../ui/element.js";
 import { type RawSettings, readSettings } from "../ui/settings.js";
 import { misnamed, readList, readSettingAttributes, SETTING_ATTRIBUTES } from "./attributes.js";
@@ -109,7 +110,10 @@ class HingeLab extends HingeElement implements HingeLabElement {
     if (this.#known === this.#chosen || !view) return;
     this.#known = this.#chosen;
     const own = (this.#chosen.data ?? this.#dataset) && { dataset: "own" };
-    const { settings } = readSettings(view.lab.schema, { ...view.lesson?.settings, ...own, ...this.settings });
+    const { settings } = readSettings(view.lab.schema, {
+      ...own,
+      ...(view.lesson ? withPreset(view.lesson, this.settings) : this.settings),
+    });
     this.emit("hinge-change", { settings });
   }
 

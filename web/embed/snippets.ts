@@ -1,6 +1,7 @@
 // A view as the text that each kind of course needs.
 import type { View } from "../app/view.js";
 import type { Dataset } from "../datasets/dataset.js";
+import { starterLesson } from "../lessons/written/starter.js";
 import type { CodeSample } from "../ui/code-dialog.js";
 import { embeddedSettings, writeAttributes } from "./attributes.js";
 import { escapeHtml } from "./files.js";
@@ -9,6 +10,8 @@ import { toJson } from "./result.js";
 /** A view as it is embedded. With no theme, it follows the page around it. */
 export interface Figure extends View {
   readonly theme?: "light" | "dark";
+  /** Inside a lesson for the teacher to fill in. */
+  readonly starter?: boolean;
 }
 
 export const titleOf = ({ lab, lesson }: View): string => lesson?.title ?? `${lab.title} lab`;
@@ -23,7 +26,8 @@ export function elementOf(view: Figure): string {
   const attributes = writeAttributes(view).map(([name, text]) => `${name}="${escapeHtml(text)}"`);
   if (view.theme) attributes.push(`theme="${view.theme}"`);
   const data = view.data ? `\n<script type="application/json">${dataJson(view.data)}</script>\n` : "";
-  return `<hinge-lab ${attributes.join(" ")}>${data}</hinge-lab>`;
+  const element = `<hinge-lab ${attributes.join(" ")}>${data}</hinge-lab>`;
+  return view.starter ? starterLesson(element) : element;
 }
 
 /** In marimo, the widget is wrapped so that the cells that read it run again when it changes. */

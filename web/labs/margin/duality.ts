@@ -105,13 +105,18 @@ export function dualityPanel(
       ? "This kernel is indefinite, so they bound no optimum."
       : `The optimum lies between them: a gap of ${formatNumber(gap, 2)}.`;
   const plot = chart({
-    x: { label: "solver step", domain: [0, Math.max(1, last)], ticks: last < 5 ? steps.map(({ step }) => step) : undefined },
+    x: {
+      label: "solver step",
+      domain: [0, Math.max(1, last)],
+      ticks: last < 5 ? steps.map(({ step }) => step) : undefined,
+    },
     y,
     height: 176,
     layers: [...layers, midway && rule("x", step, { tone: "ink" })],
   });
   if (dual === null) {
-    const why = step === 0 ? "The solver has yet to choose a start." : "Here the objectives are lost in rounding error.";
+    const why =
+      step === 0 ? "The solver has yet to choose a start." : "Here the objectives are lost in rounding error.";
     return { plot, summary: `${name}${why} ${progress}` };
   }
   return {

@@ -27,7 +27,7 @@ export interface Solution extends Problem {
 }
 
 /** Past this, a fit takes seconds. The status then says that it stopped short. */
-export const MOST_ITERATIONS = 200_000;
+const MOST_ITERATIONS = 200_000;
 
 /** The library's default, which in a regression is in the target's units. */
 const TOLERANCE = 1e-3;
