@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
-import { loadModel, readCsv, SVC } from "hingelab";
+import { loadModel, readCsv, readLibsvm, readLibsvmModel, SVC, saveModel } from "hingelab";
 import { drop, pick, trainOn } from "./files.js";
 import { choose, expect, expectAccessible, open, press, saved, settled, test } from "./page.js";
+
+const penguins = readFileSync("web/datasets/bundled/penguins.csv", "utf8");
 
 /** Twelve rows in which a small size goes with the first label, and a large one with the second. */
 const twoSizes = ([small, large], header = "size,depth,kind") =>
@@ -55,6 +57,13 @@ test("a model that the first release's margin lab saved opens, with its two feat
   expect(lines.slice(1)).toEqual(["1,blue,2,small", "2,red,28,large"]);
 });
 
+test("a compact model that a program saved opens with its schema", async ({ page }) => {
+  const { X, y, schema } = readCsv(twoSizes(["small", "large"]));
+  await open(page, "lab/margin");
+  await drop(page, "model.json", saveModel(await SVC.fit(X, y, { schema, scaling: "standard" }), { compact: true }));
+  expect(await predict(page, "depth,size\n1,28\n")).toEqual(["row,depth,size,predicted kind", "1,1,28,large"]);
+});
+
 test("a model with no schema takes a file of just its columns", async ({ page }) => {
   const { X, y } = readCsv(twoSizes(["small", "large"]));
   await open(page, "lab/margin");
@@ -78,7 +87,9 @@ test("the margin lab says that it uses two features, and its saved schema has th
   const json = String(await saved(page, "Save as JSON"));
   const { X, y, featureNames, notes } = readCsv(text, { schema: JSON.parse(json).data.schema });
   expect([featureNames, notes]).toEqual([["fare", "colour=red"], []]);
-  expect((await loadModel(json)).predict(X)).toEqual(y);
+  const model = await loadModel(json);
+  expect(model.predict(X)).toEqual(y);
+  expect(model.predict([{ colour: "red", fare: 1 }])).toEqual(["q"]);
 });
 
 test("the predictions keep the file's rows, order and identifiers, a row of only commas too", async ({ page }) => {
@@ -126,3 +137,35 @@ test("an embedded figure of own data predicts a file", async ({ page }) => {
   // Only the schema knows how to fill the gap.
   expect((await predict(page, "size,depth\n2,\n28,1\n")).slice(1)).toEqual(["1,2,,01", "2,28,1,02"]);
 });
+
+for (const lab of ["margin", "tuning", "regularization?seconds=1"]) {
+  test(`Save for LIBSVM gives files that predict as the model does, in lab/${lab}`, async ({ page }) => {
+    await open(page, `lab/${lab}`);
+    await drop(
+      page,
+      "penguins.csv",
+      penguins
+        .split("\n")
+        .filter((_, i) => i % 4 === 0)
+        .join("\n"),
+    );
+    await press(page, "Use this data");
+    await press(page, "Model");
+    await expect(page.getByRole("dialog")).toContainText(/trained on penguins\.csv\.[^.]*\.\s*Save as JSON/);
+    const model = await loadModel(String(await saved(page, "Save as JSON")));
+    const file = await saved(page, "Save for LIBSVM");
+    await expect(page.getByRole("dialog")).toContainText("0 is Adelie, 1 is Chinstrap, 2 is Gentoo");
+    const range = await saved(page, "Save model.range");
+    const data = await saved(page, "Save data.libsvm");
+
+    const { X } = readLibsvm(data);
+    const expected = model.predict(X).map((label) => model.classes.indexOf(label));
+    expect((await readLibsvmModel(file, { range })).predict(X)).toEqual(expected);
+
+    await pick(page, "Open a saved model", file, "model.libsvm");
+    await expect(page.getByText("open the range file too")).toBeVisible();
+    await pick(page, "Open a saved model", range, "model.range");
+    await expect(page.getByText("open the range file too")).toBeHidden();
+    expect((await predict(page, data)).slice(1).map((line) => Number(line.split(",")[2]))).toEqual(expected);
+  });
+}

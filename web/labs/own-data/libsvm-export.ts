@@ -1,5 +1,5 @@
 // What LIBSVM needs to give the same predictions. It knows no scaling and no text, so there is more than the model.
-import { type Label, loadModel, type SVC, writeLibsvm, writeLibsvmModel } from "hingelab";
+import { type Label, loadModel, writeLibsvm, writeLibsvmFiles } from "hingelab";
 import { html, nothing, type TemplateResult } from "lit";
 import { denseRow } from "../../datasets/rows.js";
 import { download } from "../../ui/download.js";
@@ -42,7 +42,7 @@ export async function exportToLibsvm({ model }: PortableModel, shown?: ResultOnS
         dataset.y.map((label) => numbers?.get(label) ?? Number(label)),
       );
     });
-  return { model: writeLibsvmModel(numbered as SVC), range: null, numbers, data };
+  return { ...writeLibsvmFiles(numbered), numbers, data };
 }
 
 export const saveText = (name: string, text: string): void => download(name, new Blob([text]));

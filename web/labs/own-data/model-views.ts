@@ -1,4 +1,5 @@
 // What the Model dialog says of a model, and shows of its predictions.
+import { type Model, OneClassSVM } from "hingelab";
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../../ui/download.js";
 import { formatCount } from "../../ui/format.js";
@@ -21,6 +22,11 @@ function featuresOf({ model, features }: PortableModel): string {
   return formatCount(model.columns, "feature") + names;
 }
 
+function outputOf(model: Model): string {
+  if (model instanceof OneClassSVM) return "gives 1 for a usual row and -1 for a novel one";
+  return "classes" in model ? `tells apart ${listed(model.classes)}` : "predicts a number";
+}
+
 export function describeShown(shown: ResultOnShow | undefined): TemplateResult {
   if (!shown) return html`<p>There is no model on show yet.</p>`;
   const [portable, all] = [portableOf(shown), shown.dataset.features.length];
@@ -31,7 +37,7 @@ export function describeShown(shown: ResultOnShow | undefined): TemplateResult {
 
 export function describeOpened(opened: OpenedModel): TemplateResult {
   const { model, file, isLibsvm } = opened;
-  const gives = "classes" in model ? `tells apart ${listed(model.classes)}` : "predicts a number";
+  const gives = outputOf(model);
   return html`
     <p>Opened ${file.name}. It uses ${featuresOf(opened)}, and ${gives}. The plots behind still show the lab's own model.</p>
     ${isLibsvm && !model.scaler ? html`<p class="hint">If it was trained on scaled data, open the range file too.</p>` : nothing}

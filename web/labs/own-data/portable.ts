@@ -89,5 +89,9 @@ function refuseParts(): never {
 
 /** @param range The file of `svm-scale`, for a model that was trained on scaled data. */
 export async function openLibsvm(file: File, range: File | undefined): Promise<OpenedModel> {
-  return { file, isLibsvm: true, model: await readLibsvmModel(await bytesOf(file), range && {}) };
+  return {
+    file,
+    isLibsvm: true,
+    model: await readLibsvmModel(await bytesOf(file), { range: range && (await bytesOf(range)) }),
+  };
 }
