@@ -9,6 +9,7 @@ import {
   nullable,
   object,
   oneOf,
+  optional,
   record,
   string,
 } from "../../options.js";
@@ -17,11 +18,6 @@ import type { CsvSchema, SchemaColumn } from "./types.js";
 export const decimal = oneOf(".", ",");
 export const dateOrder = oneOf("day-first", "month-first");
 export const gaps = oneOf("drop", "fill");
-
-const optional =
-  <T>(check: Check<T>): Check<T | undefined> =>
-  (value, name) =>
-    value === undefined ? undefined : check(value, name);
 
 const textColumn = record({
   name: string,
