@@ -3,30 +3,38 @@ import { SVC, SVR } from "hingelab";
 import { expect, test } from "vitest";
 import { blobs, bundled, curve } from "../data.js";
 import { distance, refusal, sum, warningCodes } from "../support.js";
+import { primalOf } from "./formulas.js";
 
 const { X, y } = blobs({ rows: 200 });
 
-function expectHonestEnd({ summary, warnings }) {
-  expect(["converged", "stalled", "iteration-limit"]).toContain(summary.status);
-  expect(Number.isFinite(summary.objective)).toBe(true);
-  if (summary.status !== "converged") expect(warnings.at(-1).message).toMatch(/scaling/);
+/** For classes of equal size, where w = 0 costs C for each row. */
+function expectHonestEnd(model, rows, labels) {
+  const { summary, warnings, options } = model;
+  const primal = primalOf(model, rows, labels, options);
+  expect(primal).toBeLessThanOrEqual(options.C * rows.length * (1 + 1e-9));
+  expect(summary.objective / primal).toBeCloseTo(1, 2);
+  expect(summary.dual).toBeLessThanOrEqual(summary.objective * (1 + 1e-9));
+  if (summary.status === "converged") expect(summary.gap).toBeLessThanOrEqual(0.03 * primal);
+  else expect(warnings.at(-1)).toMatchObject({ code: summary.status, message: expect.stringMatching(/scaling/) });
 }
 
 test.each([2, 3, 5])("a polynomial of degree %i on huge, nearly equal rows ends and says how", async (degree) => {
   const rows = [0, 1].map((first) => [first, 1e5]);
-  for (const gamma of [1, "scale"]) expectHonestEnd(await SVC.fit(rows, [0, 1], { kernel: "poly", degree, gamma }));
+  for (const gamma of [1, "scale"]) {
+    expectHonestEnd(await SVC.fit(rows, [0, 1], { kernel: "poly", degree, gamma }), rows, [0, 1]);
+  }
 });
 
 test.each(["linear", "rbf", "poly"])("nearly equal values with C = 1e5 end: %s", async (kernel) => {
   const close = X.map((row) => row.map((value) => 1 + 1e-7 * value));
-  expectHonestEnd(await SVC.fit(close, y, { kernel, C: 1e5, gamma: 1 }));
+  expectHonestEnd(await SVC.fit(close, y, { kernel, C: 1e5, gamma: 1 }), close, y);
 });
 
 test("a fit that is cut short says so, and what to do", async () => {
   const model = await SVC.fit(X, y, { maxIterations: 3 });
   expect(model.summary).toMatchObject({ status: "iteration-limit", iterations: 3 });
   expect(model.summary.gap).toBeGreaterThan(1);
-  expectHonestEnd(model);
+  expectHonestEnd(model, X, y);
 });
 
 test("a kernel that overflows names the degree and scaling, in a fit and in a prediction", async () => {

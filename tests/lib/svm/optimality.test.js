@@ -4,20 +4,10 @@ import { kernelValues, LinearClassifier, SVC, SVR } from "hingelab";
 import { describe, expect, test } from "vitest";
 import { blobs, curve, toSparse } from "../data.js";
 import { distance, sum } from "../support.js";
-
-const dot = (x, z) => sum(x, (value, j) => value * z[j]);
-const KERNELS = {
-  linear: dot,
-  rbf: (x, z, { gamma }) => Math.exp(-gamma * sum(x, (value, j) => (value - z[j]) ** 2)),
-  poly: (x, z, { gamma, coef0, degree }) => (gamma * dot(x, z) + coef0) ** degree,
-  sigmoid: (x, z, { gamma, coef0 }) => Math.tanh(gamma * dot(x, z) + coef0),
-};
+import { KERNELS, valuesOf } from "./formulas.js";
 
 /** Two rows may break the conditions against each other by the tolerance, and rounding may add half as much. */
 const SLACK = 1.5e-3;
-
-const valuesOf = ({ options }, { supportIndices, coefficients, intercept }, X) =>
-  X.map((x) => intercept + sum(coefficients, (c, s) => c * KERNELS[options.kernel](X[supportIndices[s]], x, options)));
 
 const coefficientOf = ({ supportIndices, coefficients }, row) => coefficients[supportIndices.indexOf(row)] ?? 0;
 
@@ -109,16 +99,21 @@ describe("on random problems", () => {
     await fc.assert(property, { seed: 3 });
   });
 
-  test("a hard margin is met, or reported as absent", async () => {
-    const property = fc.asyncProperty(problems, fc.constantFrom("linear", "rbf", "poly"), async (rows, kernel) => {
-      const { X } = unpack(rows);
-      const y = X.map((x, i) => (i === 0 ? true : i > 1 && x[0] > 0));
-      const model = await SVC.fit(X, y, { kernel, C: Infinity, gamma: 1 });
-      const contradicts = X.some((x, i) => X.some((z, k) => y[i] !== y[k] && `${x}` === `${z}`));
-      // An RBF kernel separates any distinct points.
-      if (contradicts || kernel === "rbf") expect(model.summary.status === "not-separable").toBe(contradicts);
-      if (model.summary.status === "not-separable") return;
-      expect(model.summary.status).toBe("converged");
+  test("a hard margin is met if there is one, and otherwise reported as absent", async () => {
+    const kernels = fc.constantFrom("linear", "rbf", "poly");
+    const property = fc.asyncProperty(problems, kernels, fc.boolean(), async (rows, kernel, contradicts) => {
+      // The plane x₀ = ¼ separates these, so every kernel can, unless a row comes again with the other label.
+      const X = unpack(rows).X.map((x, i) => (i < 2 ? x.with(0, i) : x));
+      const y = X.map((x) => x[0] > 0);
+      const [asked, labels] = contradicts
+        ? [
+            [...X, X.at(-1)],
+            [...y, !y.at(-1)],
+          ]
+        : [X, y];
+      const model = await SVC.fit(asked, labels, { kernel, C: Infinity, gamma: 1 });
+      expect(model.summary.status).toBe(contradicts ? "not-separable" : "converged");
+      if (contradicts) return;
       const margins = valuesOf(model, model.machines[0], X).map((value, i) => (y[i] ? value : -value));
       expect(Math.min(...margins)).toBeCloseTo(1, 2);
     });
