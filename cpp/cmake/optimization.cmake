@@ -28,7 +28,9 @@ set(set_up
     models/machines.cpp
     models/svm_family.cpp
     models/svm_model.cpp
-    models/svm_report.cpp)
+    models/svm_report.cpp
+    probability/platt.cpp
+    probability/temperature.cpp)
 
 list(TRANSFORM inner_loops PREPEND cpp/hingelab/)
 list(TRANSFORM set_up PREPEND cpp/hingelab/)

@@ -21,9 +21,10 @@ SvmModel fit(const TrainingSet& data, const SvmOptions& options, double workAtAT
 
 /// The primal and the dual of a model's one machine, from the kernel's plain formula.
 std::pair<double, double> objectives(const TrainingSet& data, const SvmModel& model) {
-  const Machine& machine = model.machines[0];
-  const double epsilon = data.regression() ? model.options.epsilon : 0;
-  const auto targetOf = [&](int i) { return data.regression() ? data.targets[i] : 2.0 * data.labels[i] - 1; };
+  const Machine machine = model.machines[0];
+  const bool regression = model.task == LearningTask::Regression;
+  const double epsilon = regression ? model.options.epsilon : 0;
+  const auto targetOf = [&](int i) { return regression ? data.targets[i] : 2.0 * data.labels[i] - 1; };
   std::vector<double> products(data.rows());
   double loss = 0;
   for (int i = 0; i < data.rows(); ++i) {
@@ -32,7 +33,7 @@ std::pair<double, double> objectives(const TrainingSet& data, const SvmModel& mo
       products[i] += machine.coefficients[s] * model.options.toKernel()(vector, data.features.row(i));
     }
     const double error = targetOf(i) - products[i] - machine.intercept;
-    loss += std::max(0.0, data.regression() ? std::abs(error) - epsilon : error * targetOf(i));
+    loss += std::max(0.0, regression ? std::abs(error) - epsilon : error * targetOf(i));
   }
   double squaredNorm = 0;
   double gain = 0;
@@ -123,10 +124,41 @@ TEST_CASE("a fit can be abandoned at any pause") {
   }
 }
 
+TEST_CASE("probabilities do not depend on where a fit pauses, and it can be abandoned amid its folds") {
+  Random random(7);
+  const TrainingSet data = overlappingClasses(random, 60, 2, 3);
+  const SvmOptions options{.nu = 0.5, .probability = true};
+  CHECK(fit(data, options, 5000).machines.slopes == fit(data, options).machines.slopes);
+  SvmTrainer trainer(data, options);
+  trainer.advance(kInfinity, static_cast<double>(fit(data, {.nu = 0.5}).summary.iterations));
+  CHECK_THROWS_WITH_AS(static_cast<void>(SvmPredictor(trainer.model()).probabilities(data.features)),
+                       doctest::Contains("finished fit"), Error);
+}
+
+TEST_CASE("misuse is an error") {
+  const Matrix rows{.rows = 2, .columns = 1, .values = {0, 1}};
+  const TrainingSet classes{.features = rows, .labels = {0, 1}};
+  const TrainingSet targets{.features = rows, .targets = {0, 1}};
+  CHECK_THROWS_AS(SvmTrainer(LearningTask::Classification, targets, {}), Error);
+  CHECK_THROWS_AS(SvmTrainer(LearningTask::OneClass, classes, {}), Error);
+  CHECK_THROWS_AS(SvmTrainer(targets, {.probability = true}), Error);
+  CHECK_THROWS_AS(SvmTrainer(classes, {}, {.positive = {1}}), Error);
+  CHECK_THROWS_AS(SvmPredictor{SvmModel{}}, Error);
+  CHECK_THROWS_AS(fit(classes, {}).machines[1], Error);
+  CHECK_THROWS_AS(static_cast<void>(SvmPredictor(fit(targets, {})).classify(rows)), Error);
+  CHECK_THROWS_AS(static_cast<void>(SvmPredictor(fit(classes, {})).decisionValues({.rows = 3, .columns = 1})), Error);
+
+  // Before its first step a model is w = 0, and a trainer that has failed fails again.
+  CHECK(SvmTrainer(classes, {}).model().summary.objective == 2);
+  SvmTrainer overflowing(classes, {.kernel = KernelType::Polynomial, .gamma = 1e9, .degree = 90});
+  CHECK_THROWS_AS(overflowing.finish(), Error);
+  CHECK_THROWS_AS(overflowing.model(), Error);
+}
+
 TEST_CASE("a model whose parts disagree is refused") {
   Random random(6);
   SvmModel model = fit(overlappingClasses(random, 20, 2, 2), {});
-  model.machines[0].supportIndices.back() = 1000;
+  model.machines.supportIndices.back() = 1000;
   CHECK_THROWS_WITH_AS(SvmPredictor{model}, doctest::Contains("row 1000"), Error);
 }
 

@@ -7,16 +7,15 @@
 
 namespace hingelab {
 
-Scaler Scaler::learn(Scaling scaling, const ColumnStats& stats, bool sparse) {
+Scaler Scaler::learn(Scaling scaling, const ColumnStats& stats) {
   Scaler scaler;
   if (scaling == Scaling::None) return scaler;
   for (int j = 0; j < stats.mean.size(); ++j) {
     const double low = stats.low[j];
     const double high = stats.high[j];
-    const double reach = sparse ? std::max(-low, high) : high / 2 - low / 2;
     const double centre = scaling == Scaling::Standard ? stats.mean[j] : low / 2 + high / 2;
-    const double spread = scaling == Scaling::Standard ? stats.deviation[j] : reach;
-    scaler.shift.push_back(sparse ? 0 : centre);
+    const double spread = scaling == Scaling::Standard ? stats.deviation[j] : high / 2 - low / 2;
+    scaler.shift.push_back(centre);
     scaler.factor.push_back(low < high ? 1 / spread : 0);
     if (!std::isfinite(high - low) || !std::isfinite(scaler.factor[j])) {
       fail(ErrorCode::Overflow, "Column %d runs from %g to %g, which cannot be scaled in double precision.", j, low,

@@ -27,8 +27,8 @@ struct Scaler {
   std::vector<double> shift;
   std::vector<double> factor;
 
-  /// A constant column becomes 0. Sparse columns are divided and never shifted, so that they stay sparse.
-  static Scaler learn(Scaling scaling, const ColumnStats& stats, bool sparse);
+  /// A constant column becomes 0.
+  static Scaler learn(Scaling scaling, const ColumnStats& stats);
 
   [[nodiscard]] bool identity() const { return factor.empty(); }
 

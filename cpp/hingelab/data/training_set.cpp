@@ -87,7 +87,7 @@ void TrainingSet::check(LearningTask task) {
 
 Task Preparation::learn(const TrainingSet& data, Scaling scaling, Pace& pace) {
   co_await stats.measure(data.features, data.sampleWeights, pace);
-  scaler = Scaler::learn(scaling, stats, false);
+  scaler = Scaler::learn(scaling, stats);
   if (scaler.identity()) warnOfUnevenRanges(stats, warnings);
   scaler.scaleStats(stats);
 }
@@ -100,34 +100,18 @@ Task Preparation::inspect(const TrainingSet& data, Pace& pace) {
 Task Preparation::apply(Matrix& features, Pace& pace) {
   if (scaler.identity()) co_return;
   Scaler stored = scaler;
-  if (features.sparse()) {
-    // The offset is the scaled value of a gap. That lies among the column's other values, so no digits are lost.
-    offset.assign(features.columns, 0);
-    for (int j = 0; j < features.columns; ++j) {
-      const double gap = -scaler.shift[j] * scaler.factor[j];
-      if (gap < stats.low[j] || gap > stats.high[j]) continue;
-      stored.shift[j] = 0;
-      offset[j] = gap;
-      for (double* value : {&stats.low[j], &stats.high[j], &stats.mean[j]}) *value -= gap;
-    }
+  // The offset is the scaled value of a zero. That lies among the column's other values, so no digits are lost.
+  offset.assign(features.columns, 0);
+  for (int j = 0; j < features.columns; ++j) {
+    const double zero = -scaler.shift[j] * scaler.factor[j];
+    if (zero < stats.low[j] || zero > stats.high[j]) continue;
+    stored.shift[j] = 0;
+    offset[j] = zero;
+    for (double* value : {&stats.low[j], &stats.high[j], &stats.mean[j]}) *value -= zero;
   }
   for (int i = 0; i < features.rows; ++i) {
     stored.scaleRow(features, i);
     co_await pace.spend(cost::inOrder(features.row(i).size));
-  }
-}
-
-Task Preparation::run(TrainingSet& data, Scaling scaling, Pace& pace) {
-  co_await stats.measure(data.features, data.sampleWeights, pace);
-  scaler = Scaler::learn(scaling, stats, data.features.sparse());
-  if (scaler.identity()) {
-    warnOfUnevenRanges(stats, warnings);
-    co_return;
-  }
-  scaler.scaleStats(stats);
-  for (int i = 0; i < data.rows(); ++i) {
-    scaler.scaleRow(data.features, i);
-    co_await pace.spend(4.0 * data.features.row(i).size + 20);
   }
 }
 

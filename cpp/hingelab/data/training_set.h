@@ -28,7 +28,6 @@ struct TrainingSet {
   void check(LearningTask task = LearningTask::Classification);
 
   [[nodiscard]] int rows() const { return features.rows; }
-  [[nodiscard]] bool regression() const { return labels.empty(); }
   [[nodiscard]] int classCount() const { return static_cast<int>(classWeights.size()); }
 
   /// How much row i's loss counts.
@@ -50,11 +49,9 @@ struct Preparation {
   /// In place of `learn`, where nothing is scaled and no mean or deviation is needed: only the warnings.
   Task inspect(const TrainingSet& data, Pace& pace);
 
-  /// Scales the rows in place. A sparse column with gaps keeps them: its shift goes to `offset`, and out of `stats`.
+  /// Scales the rows in place. A column with zeros keeps them, stored or not: its shift goes to `offset`, and out of
+  /// `stats`.
   Task apply(Matrix& features, Pace& pace);
-
-  /// Learns the scaler and applies it to `data` in place.
-  Task run(TrainingSet& data, Scaling scaling, Pace& pace);
 };
 
 }  // namespace hingelab

@@ -67,7 +67,7 @@ CentralPath::CentralPath(const DualProblem& problem, std::span<const Point<doubl
   }
 }
 
-Task CentralPath::follow(double tolerance, Pace& pace) {
+Task CentralPath::follow(double clearance, Pace& pace) {
   for (int step = 0;; ++step) {
     co_await measure(pace);
     for (Piece& piece : pieces_) {
@@ -85,8 +85,7 @@ Task CentralPath::follow(double tolerance, Pace& pace) {
     co_await findStep(std::pow(reduction, 3) * gap / (2 * pieces_.size()), pace);
     takeStep(std::min(1.0, kStepShare * longestStep()));
   }
-  // Just outside the margin, rounding cannot give a row a slack that a huge C would multiply.
-  co_await settleOnMargins(1e-6 * tolerance, pace);
+  co_await settleOnMargins(clearance, pace);
 }
 
 double CentralPath::valueOf(int i, const Eigen::VectorXd& plane) const {

@@ -29,8 +29,9 @@ class CentralPath {
 
   CentralPath(const DualProblem& problem, std::span<const Point<double>> points, int axes);
 
-  /// Goes to the end of the path, and there sets each variable exactly to 0, to its bound or on its margin.
-  Task follow(double tolerance, Pace& pace);
+  /// Goes to the end of the path, and there sets each variable exactly to 0, to its bound, or so that its row
+  /// is `clearance` outside the margin.
+  Task follow(double clearance, Pace& pace);
 
   /// Not yet evaluated.
   [[nodiscard]] DualSolution solution() const;

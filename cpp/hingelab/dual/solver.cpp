@@ -25,6 +25,9 @@ constexpr double kHardMarginReach = 1e12;
 /// Where all the points coincide, K is 0. This keeps the bound within one step of the solver.
 constexpr double kLeastKernelValue = 1e-80;
 
+/// In tolerances. This far outside its margin, rounding cannot give a row a slack that a huge C would multiply.
+constexpr double kClearance = 1e-6;
+
 /// How large a block is worth making. A linear problem has about as many free variables as axes. With another kernel,
 /// the full rows of a block's members should all fit in a cache of the default size.
 int usefulMembers(const Frame& frame, int points) {
@@ -75,9 +78,11 @@ Task DualSolver::solve(Pace& pace) {
   }
   if (status == Status::Running) co_await decompose(space_.doubleGram(), pace);
 
-  const bool unsettled = status != Status::Converged && status != Status::IterationLimit;
-  if (unsettled && handOverAt_ < kInfinity && stepsLeft(pace) >= 1) co_await followCentralPath(pace);
-  if (status == Status::Stalled) clearTheMargin();
+  const auto inDoubt = [&] {
+    return status == Status::Converged ? !state_.objectives.trusted : status != Status::IterationLimit;
+  };
+  if (inDoubt() && handOverAt_ < kInfinity && stepsLeft(pace) >= 1) co_await followCentralPath(pace);
+  if (inDoubt() && status != Status::NotSeparable) clearTheMargin();
   if (status == Status::Stalled || status == Status::IterationLimit) co_await best_.choose(state_, pace);
 }
 
@@ -170,12 +175,14 @@ Task DualSolver::followCentralPath(Pace& pace) {
   if (problem_.hard) boundHardMargin(CentralPath::narrowestAxis(space_.linearPoints(), space_.frame().axes()));
 
   CentralPath path(problem_, space_.linearPoints(), space_.frame().axes());
-  co_await path.follow(settings_.tolerance, pace);
+  co_await path.follow(kClearance * settings_.tolerance, pace);
   DualSolution end = path.solution();
   end.evaluate(problem_);
   const bool finite = std::isfinite(end.objectives.dual) && std::isfinite(end.objectives.primal.value_or(0));
   end.status = finite ? rule_.judgeFinal(end, checkKkt(problem_, end.beta, end.gradient).violation) : Status::Stalled;
-  if (!finite || (before == Status::NotSeparable && !end.objectives.primal)) {
+  const bool isNoBetter = (before == Status::NotSeparable && !end.objectives.primal) ||
+                          (before == Status::Converged && end.status != Status::Converged);
+  if (!finite || isNoBetter) {
     state_.status = before == Status::Running ? Status::Stalled : before;
   } else {
     state_ = std::move(end);
@@ -185,7 +192,7 @@ Task DualSolver::followCentralPath(Pace& pace) {
 /// Where a huge C separates the classes, a margin missed by mere rounding costs more than all of ½‖w‖². A slightly
 /// longer w misses none.
 void DualSolver::clearTheMargin() {
-  const double margin = state_.objectives.smallestMargin - 4 * state_.noise;
+  const double margin = state_.objectives.smallestMargin - 4 * state_.noise - kClearance * settings_.tolerance;
   if (!problem_.allowsZero() || problem_.epsilon != 0 || !(std::abs(margin - 1) < settings_.tolerance / 2)) return;
   DualSolution longer = state_;
   longer.scale(problem_, 1 / margin);

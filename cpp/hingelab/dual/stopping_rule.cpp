@@ -80,8 +80,9 @@ Status StoppingRule::judge(bool single) {
   if (kktHolds && (!definite_ || objectives_.relativeGap() <= kWidestGap * tolerance_)) return Status::Converged;
 
   if (stuck() || violation_ <= noise) {
-    // A free margin that is lost in the rounding is no margin.
-    if (problem_.freeMargin && !(noise_ < tolerance_ * unit_)) return Status::NotSeparable;
+    // A free margin is no margin if it is lost in the rounding, or if its primal is hardly below that of w = 0.
+    if (problem_.freeMargin && (!(noise_ < tolerance_ * unit_) || objectives_.relativeGap() > 0.5))
+      return Status::NotSeparable;
     const bool gapIsRounding =
         objectives_.relativeGap() < kNegligibleGap || objectives_.gap() <= 10 * noise_ * objectives_.mass;
     return kktHolds && gapIsRounding ? Status::Converged : Status::Stalled;

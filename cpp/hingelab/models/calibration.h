@@ -2,29 +2,51 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "hingelab/models/machine_fit.h"
-#include "hingelab/probability/platt.h"
+#include "hingelab/models/svm_report.h"
+#include "hingelab/probability/sigmoid.h"
 
 namespace hingelab {
 
-/// Learns a machine's Sigmoid from decision values that it gives to rows which it was not trained on. A row is held out
-/// by giving it no weight, so every fold shares the machine's points and its cache of kernel rows.
-struct Calibration {
+/// Learns each machine's Sigmoid from decision values that it gives to rows which it was not trained on. A row is held
+/// out by giving it no weight, so every fold shares the machine's points and its cache of kernel rows.
+///
+/// The probabilities are those of the rows as they occur: sample weights count, and class weights do not.
+class Calibration {
+ public:
   static constexpr int kFolds = 5;
 
-  const Formulation& formulation;
-  const Sample& sample;
-  KernelSpace& space;
-  std::span<const int> points;
+  /// Points are places in `rows`. All the references must outlive this.
+  Calibration(const TrainingSet& data, std::span<const int> rows, const Formulation& formulation, KernelSpace& space,
+              std::uint64_t seed);
 
-  PlattScaling scaling;
-  /// False if a side has fewer rows than there are folds. The machine's values on its own rows are then all there is.
-  bool heldOut = true;
+  /// Call this for each machine in turn, with its fit to the whole sample.
+  Task add(const ClassPair& classes, const Sample& sample, std::span<const int> points, const Fitted& whole,
+           const DualSettings& settings, Pace& pace);
 
-  /// `frequencies` says how often each row occurs. Class weights are no part of that: they change no frequency.
-  Task run(const Fitted& whole, std::span<const double> frequencies, std::uint64_t seed, DualSettings settings,
-           Pace& pace);
+  /// Gives the machines their slopes and shifts.
+  Task finish(Machines& machines, Pace& pace) const;
+
+  [[nodiscard]] const CalibrationDoubts& doubts() const { return doubts_; }
+
+ private:
+  /// Replaces the values of the whole fit by those of the folds.
+  Task holdOut(const Sample& sample, std::span<const int> points, const Fitted& whole, DualSettings settings,
+               std::span<double> values, Pace& pace) const;
+
+  const TrainingSet& data_;
+  std::span<const int> rows_;
+  const Formulation& formulation_;
+  KernelSpace& space_;
+  std::uint64_t seed_;
+  std::vector<Sigmoid> sigmoids_;
+  CalibrationDoubts doubts_;
+
+  // For one-vs-rest: the points from which the temperature is learnt, and each machine's log odds on them.
+  std::vector<int> witnesses_;
+  std::vector<std::vector<float>> logOdds_;
 };
 
 }  // namespace hingelab

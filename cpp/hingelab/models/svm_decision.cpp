@@ -36,7 +36,7 @@ Decision::Decision(const SvmModel& model) : model_(model), rankOf_(model.classCo
 
 std::vector<double> Decision::scores(std::span<const double> values) const {
   const bool pairs = model_.machines.negative[0] != Machine::kRest;
-  if (!model_.machines.slopes.empty()) return pairs ? coupled(values) : normalized(values);
+  if (!model_.machines.slopes.empty()) return pairs ? coupled(values) : softmax(values);
   if (!pairs) return {values.begin(), values.end()};
   if (values.size() > 1) return votes(values);
   std::vector<double> both{0 - values[0], values[0]};
@@ -68,10 +68,10 @@ std::vector<double> Decision::votes(std::span<const double> values) const {
   return scores;
 }
 
-std::vector<double> Decision::normalized(std::span<const double> values) const {
+std::vector<double> Decision::softmax(std::span<const double> values) const {
   std::vector<double> shares(values.size());
   for (int m = 0; m < values.size(); ++m) {
-    shares[m] = logProbability(Sigmoid{model_.machines.slopes[m], model_.machines.shifts[m]}.logOdds(values[m]));
+    shares[m] = Sigmoid{model_.machines.slopes[m], model_.machines.shifts[m]}.logOdds(values[m]);
   }
   const double largest = std::ranges::max(shares);
   double sum = 0;

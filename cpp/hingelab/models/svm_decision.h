@@ -15,15 +15,16 @@ class Decision {
 
   /// A score for each class. The first of the largest is the prediction.
   ///
-  /// With probabilities, these are they. Otherwise two classes score ∓f, and one-vs-rest its values. One-vs-one scores
-  /// its votes, plus less than a third that settles a tie: by the sum of decision values, or as LIBSVM would.
+  /// With probabilities, these are they: coupled from the pairs, or the softmax of one-vs-rest's log odds. Otherwise
+  /// two classes score ∓f, and one-vs-rest its values. One-vs-one scores its votes, plus less than a third that settles
+  /// a tie: by the sum of decision values, or as LIBSVM would.
   [[nodiscard]] std::vector<double> scores(std::span<const double> values) const;
 
  private:
   [[nodiscard]] bool imported() const { return !model_.classOrder.empty(); }
   [[nodiscard]] int winnerOfPair(int m, double value) const;
   [[nodiscard]] std::vector<double> votes(std::span<const double> values) const;
-  [[nodiscard]] std::vector<double> normalized(std::span<const double> values) const;
+  [[nodiscard]] std::vector<double> softmax(std::span<const double> values) const;
   [[nodiscard]] std::vector<double> coupled(std::span<const double> values) const;
 
   const SvmModel& model_;

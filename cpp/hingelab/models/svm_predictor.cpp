@@ -42,6 +42,7 @@ Matrix planesOf(const SvmModel& model, const Scaler& scaler) {
   Points<double> points;
   for (const int s : rows) points.append(frame, vectors.row(s));
 
+  const bool mayBeUnbalanced = model.task == LearningTask::OneClass || model.summary.status == Status::Given;
   Matrix planes{.columns = vectors.columns, .offsets = {0}};
   std::vector<double> sum(frame.axes());
   const auto put = [&](int column, double weight) {
@@ -59,7 +60,7 @@ Matrix planesOf(const SvmModel& model, const Scaler& scaler) {
     }
     if (machines.weights.rows > 0 && machines.weights.row(m).size > 0) {
       machines.weights.row(m).forEach(put);
-    } else if (std::abs(total) > kRounding * size) {
+    } else if (mayBeUnbalanced && std::abs(total) > kRounding * size) {
       for (int column = 0, axis = 0; column < vectors.columns; ++column) {
         const bool used = axis < frame.axes() && frame.columnOf(axis) == column;
         put(column, (used ? sum[axis++] : 0) + total * frame.offsetOf(column));

@@ -6,7 +6,6 @@
 #include <numeric>
 
 #include "hingelab/core/error.h"
-#include "hingelab/models/calibration.h"
 #include "hingelab/models/svm_family.h"
 
 namespace hingelab {
@@ -56,10 +55,7 @@ SvmTrainer::SvmTrainer(const TrainingSet& data, const SvmOptions& options, Machi
 Task SvmTrainer::train(Pace& pace) {
   co_await prepare(pace);
   for (; current_ < plan_.size(); ++current_) co_await fitMachine(pace);
-  for (const auto [slope, shift] : sigmoids_) {
-    model_.machines.slopes.push_back(slope);
-    model_.machines.shifts.push_back(shift);
-  }
+  if (calibration_) co_await calibration_->finish(model_.machines, pace);
   model_.precision = space_->single() ? Precision::Single : Precision::Double;
   space_.reset();
   co_await gatherSupportVectors(pace);
@@ -93,6 +89,8 @@ Task SvmTrainer::prepare(Pace& pace) {
   const bool originMatters = model_.task == LearningTask::OneClass && options.toKernel().linear();
   space_ = std::make_unique<KernelSpace>(data_.features, rows_, originMatters ? kPlainProduct : options.toKernel(),
                                          model_.scaler, options.cacheMegabytes * (1 << 20));
+  if (options.probability)
+    calibration_.emplace(data_, rows_, *formulation_, *space_, static_cast<std::uint64_t>(options.seed));
 }
 
 Task SvmTrainer::fitMachine(Pace& pace) {
@@ -110,22 +108,12 @@ Task SvmTrainer::fitMachine(Pace& pace) {
   fit_.reset();
   record(fitted);
 
-  if (options.probability) {
+  if (calibration_) {
     settings.progressFrom += settings.progressSpan;
     settings.progressSpan = share - settings.progressSpan;
-    co_await calibrate(sample, fitted, settings, pace);
+    co_await calibration_->add(plan_[current_], sample, points_, fitted, settings, pace);
   }
   pace.reportFraction((current_ + 1) * share);
-}
-
-Task SvmTrainer::calibrate(const Sample& sample, const Fitted& fitted, const DualSettings& settings, Pace& pace) {
-  std::vector<double> frequencies(sample.size());
-  for (int k = 0; k < sample.size(); ++k) frequencies[k] = data_.sampleWeights[rows_[points_[k]]];
-  Calibration calibration{*formulation_, sample, *space_, points_};
-  co_await calibration.run(fitted, frequencies, static_cast<std::uint64_t>(model_.options.seed), settings, pace);
-  sigmoids_.push_back(calibration.scaling.sigmoid);
-  doubts_.fewRows += calibration.heldOut ? 0 : 1;
-  doubts_.uninformative += calibration.scaling.informative ? 0 : 1;
 }
 
 std::vector<int> SvmTrainer::pointsOf(const ClassPair& classes) const {
@@ -206,7 +194,7 @@ const SvmModel& SvmTrainer::model() {
     gatherSupportVectors(unlimited).resume();
   }
   model_.warnings = dataWarnings_;
-  addWarnings(model_, static_cast<int>(rows_.size()), doubts_);
+  addWarnings(model_, static_cast<int>(rows_.size()), calibration_ ? calibration_->doubts() : CalibrationDoubts{});
   return model_;
 }
 

@@ -5,10 +5,9 @@
 #include <vector>
 
 #include "hingelab/core/trainer.h"
+#include "hingelab/models/calibration.h"
 #include "hingelab/models/machine_fit.h"
 #include "hingelab/models/svm_model.h"
-#include "hingelab/models/svm_report.h"
-#include "hingelab/probability/sigmoid.h"
 
 namespace hingelab {
 
@@ -31,7 +30,6 @@ class SvmTrainer : public Trainer {
   Task train(Pace& pace) override;
   Task prepare(Pace& pace);
   Task fitMachine(Pace& pace);
-  Task calibrate(const Sample& sample, const Fitted& fitted, const DualSettings& settings, Pace& pace);
   Task gatherSupportVectors(Pace& pace);
 
   /// The places in `rows_` of the rows that a machine learns from.
@@ -50,10 +48,9 @@ class SvmTrainer : public Trainer {
   std::vector<int> rows_;                        ///< Those that have weight.
   std::vector<std::vector<int>> pointsOfClass_;  ///< Places in `rows_`.
   std::vector<Warning> dataWarnings_;
-  std::vector<Sigmoid> sigmoids_;
-  CalibrationDoubts doubts_;
 
   std::unique_ptr<KernelSpace> space_;
+  std::optional<Calibration> calibration_;
   int current_ = 0;
   std::vector<int> points_;
   std::optional<MachineFit> fit_;
