@@ -71,7 +71,11 @@ void Block<Real>::load(const WorkingSet& set, std::span<const double> gradient) 
   diagonal_.assign(width_, 0);
   rows_.assign(size, nullptr);
   storedRows_ = 0;
-  storage_.reserve(size * simd::roundUp(size, Panels<Real>::kWidth));
+  if (const std::size_t room = size * simd::roundUp(size, Panels<Real>::kWidth); room > storage_.capacity()) {
+    // The old rows go first, so that they are neither copied nor held beside the new.
+    storage_ = simd::Array<Real>();
+    storage_.reserve(room);
+  }
   freeCount_ = 0;
   for (int k = 0; k < size; ++k) {
     const int i = members_[k];

@@ -64,13 +64,15 @@ class RowCache {
   [[nodiscard]] bool leavesRoom() const {
     const std::size_t rowBytes = width_ * sizeof(Real);
     if ((slots_.size() + 1) % (kMegabyte / rowBytes + 1) != 0) return true;
-    void* room = ::operator new(12 * kMegabyte + 8 * rowBytes, std::nothrow);
+    void* room = ::operator new(kRoomForTheRest + 8 * rowBytes, std::nothrow);
     const bool found = room != nullptr;
     ::operator delete(room);
     return found;
   }
 
   static constexpr std::size_t kMegabyte = 1 << 20;
+  /// The largest block and the largest Newton step.
+  static constexpr std::size_t kRoomForTheRest = 28 * kMegabyte;
 
   int width_;
   int capacity_;
