@@ -15,6 +15,14 @@ target_compile_features(hingelab PUBLIC cxx_std_20)
 target_include_directories(hingelab PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp>")
 target_link_libraries(hingelab PUBLIC Eigen3::Eigen xsimd)
 
+# Nearly all the compiler's time goes on headers. With CMAKE_UNITY_BUILD, each folder is one unit.
+set_target_properties(hingelab PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS core_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+
 if(PROJECT_IS_TOP_LEVEL)
   target_compile_options(hingelab PUBLIC "$<BUILD_INTERFACE:-Wall;-Wextra;-Wno-missing-field-initializers;-Wno-sign-compare>")
   add_subdirectory(tests/cpp EXCLUDE_FROM_ALL)

@@ -5,6 +5,7 @@ endif()
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cpp_tests ${test_sources})
+set_target_properties(cpp_tests PROPERTIES UNITY_BUILD OFF)
 target_include_directories(cpp_tests PRIVATE .)
 target_link_libraries(cpp_tests PRIVATE hingelab doctest::doctest)
 

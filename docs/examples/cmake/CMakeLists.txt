@@ -1,8 +1,11 @@
 cmake_minimum_required(VERSION 3.21)
 project(widest_street LANGUAGES CXX)
 
-# Hingelab's checkout. It needs Eigen and xsimd where CMake can find them.
-add_subdirectory(../../.. hingelab)
+# An installed Hingelab, or else its checkout. Either needs Eigen and xsimd where CMake can find them.
+find_package(hingelab QUIET)
+if(NOT hingelab_FOUND)
+  add_subdirectory(../../.. hingelab)
+endif()
 
 add_executable(widest_street main.cpp)
 target_link_libraries(widest_street PRIVATE hingelab::hingelab)
