@@ -112,7 +112,12 @@ test("the handout draws every figure of the course, though none is in view", asy
   await expect(page.locator(".figure")).toHaveCount(33);
   await expect(page.locator(".step")).toHaveCount(8);
   await expect(page.getByText(/^Answers: /)).toHaveCount(4);
+  const widths = () => page.locator("canvas").evaluateAll((all) => all.map(({ offsetWidth }) => offsetWidth));
+  const onScreen = await widths();
+  // A4 inside its margins. Nothing is drawn again for print, so a plot of another width would be stretched.
+  await page.setViewportSize({ width: 718, height: 1000 });
   await page.emulateMedia({ media: "print" });
+  expect(await widths()).toEqual(onScreen);
   await expect(page.getByRole("link", { name: "Course", exact: true })).toBeHidden();
   await expectSound(page);
 });

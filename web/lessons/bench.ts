@@ -92,11 +92,11 @@ export class Bench {
   }
 
   renderExplanation(): TemplateResult {
-    const shown = this.#shown;
+    const [shown, label] = [this.#shown, `working-${this.experiment.lab.id}`];
     const working = shown && this.experiment.working?.(shown.result);
     return html`
       ${this.experiment.explanation}
-      ${working ? html`<div class="now ${shown.status === "stale" ? "stale" : ""}" role="group" aria-label="In the figure's numbers">${working}</div>` : nothing}
+      ${working ? html`<div class="now ${shown.status === "stale" ? "stale" : ""}" role="group" aria-labelledby=${label}><small id=${label}>In the figure's numbers</small>${working}</div>` : nothing}
     `;
   }
 }

@@ -12,6 +12,7 @@ export const mathStyles = css`
   .now { border-radius: 6px; background: var(--_surface); font-variant-numeric: tabular-nums; }
   div.now { display: flow-root; margin: 0.5em 0; padding: 0 8px; }
   div.now p { margin: 0.45em 0; }
+  .now small { display: block; margin-top: 5px; color: var(--_muted); font: 12px var(--_font); }
   span.now { padding: 1px 6px; white-space: nowrap; }
   .scrolls { overflow-x: auto; white-space: nowrap; }
   .scrolls :is(th, td) { padding-inline: 4px; }
@@ -55,7 +56,10 @@ export const lessonStyles = [
       article:has(.figure) > .scene { display: none; }
     }
     .printed .prose { max-width: none; font-size: 14.5px; }
-    .printed :is(.figure, .now, .equations, ol) { break-inside: avoid; }
+    .printed :is(.figure, .now, .equations, .verdict, ol) { break-inside: avoid; }
+    .printed .figure { margin-bottom: 12px; }
+    /* It is longer than a page. */
+    .printed .figure:has(> hinge-derivation-lab) { break-inside: auto; }
     .printed .label { break-after: avoid; }
     .printed ol { margin: 0.4em 0 0; list-style: lower-alpha; }
   `,

@@ -178,6 +178,8 @@ describe.each(SEEDS)("with seed %i", (seed) => {
     expect(longest(fast.none)).toBeGreaterThan(10 * longest(slow.none));
     expect(testLoss(fast["max-norm"])).toBeLessThan(1.5 * testLoss(slow["max-norm"]));
     expect(testLoss(fast.none)).toBeGreaterThan(10 * testLoss(slow.none));
+    const meanLoss = ({ readings }) => mean(readings, ({ dataLoss }) => dataLoss);
+    expect(meanLoss(fast["max-norm"])).toBeGreaterThan(meanLoss(fast.none));
     const loose = await at({ seed, radius: 100, trainers: "max-norm" });
     expect(loose["max-norm"].model.weights).toEqual(slow.none.model.weights);
   });

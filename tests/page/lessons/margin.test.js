@@ -88,7 +88,7 @@ describe("the derivation", () => {
       ];
       expect(max(zeros, Math.abs)).toBeLessThan(5e-4);
     };
-    return fc.assert(fc.asyncProperty(places, fc.constantFrom(0.05, 1, 20), holds), { seed: 1, numRuns: 150 });
+    return fc.assert(fc.asyncProperty(places, fc.constantFrom(0.1, 1, 20), holds), { seed: 1, numRuns: 150 });
   });
 
   test("turning the points changes neither the dual nor any α", async () => {

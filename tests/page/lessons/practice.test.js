@@ -36,7 +36,7 @@ describe.each(SEEDS)("with seed %i", (seed) => {
   });
 
   test("RBF's lead disappears among noise features, where it keeps most of the samples", async () => {
-    const { trials } = await race({ grow: "features", seed }, job);
+    const { trials } = await race({ grow: "features", seed }, job, [2, 2048]);
     const lead = ([linear, rbf]) => rbf.accuracy - linear.accuracy;
     expect(lead(trials)).toBeGreaterThan(0.04);
     expect(lead(trials.slice(-2))).toBeLessThan(lead(trials) / 2);
@@ -49,7 +49,12 @@ describe.each(SEEDS)("with seed %i", (seed) => {
   });
 });
 
+test("a model whose w is 0 ranks no better than a guess", async () => {
+  const { flat, curve } = await figure("rare-classes", screen)();
+  expect([flat, curve.area]).toEqual([true, 0.5]);
+});
+
 test("the support vectors grow in step with the samples", async () => {
-  const { trials } = await race({ grow: "samples", seed: 1 }, job);
+  const { trials } = await race({ grow: "samples", seed: 1 }, job, [250, 16_000]);
   expect(trials.at(-1).supportVectors).toBeGreaterThan(30 * trials[1].supportVectors);
 });

@@ -46,12 +46,13 @@ class Handout extends HingeElement {
     termStyles,
     css`
       /* As wide as the type on A4 or US Letter, and always light, so that the figures print as they were drawn. */
-      .sheet { max-width: 700px; padding: 1px 14px; color-scheme: light; background: var(--_background); color: var(--_ink); print-color-adjust: exact; }
+      .sheet { width: 700px; padding: 1px 14px; color-scheme: light; background: var(--_background); color: var(--_ink); print-color-adjust: exact; }
       .row { gap: 8px 16px; margin: 14px 0; }
       h2 { margin: 22px 0 8px; font: 600 19px/1.3 var(--_serif); break-after: avoid; }
       .chapter { padding-bottom: 4px; border-bottom: 2px solid; font-size: 24px; }
       section + section { break-before: page; }
       li { margin-bottom: 0.6em; font-size: 14.5px; break-inside: avoid; }
+      @media screen { .desk { overflow-x: auto; } }
       @media print { .row { display: none; } }
     `,
   ];
@@ -74,7 +75,9 @@ class Handout extends HingeElement {
         ${COURSE.map((_, index) => html`<a href=${writeLink(`course/handout/${index + 1}`)}>Chapter ${index + 1}</a>`)}
         <span class="muted" role="status">${ready ? "Every figure is drawn." : `Drawing the figures: ${this.#settled.size} of ${length} lessons.`}</span>
       </div>
-      <div class="sheet" @hinge-settled=${this.#count}>${guard([], () => this.chapters.map(renderChapter))}</div>
+      <div class="desk">
+        <div class="sheet" @hinge-settled=${this.#count}>${guard([], () => this.chapters.map(renderChapter))}</div>
+      </div>
     `;
   }
 }

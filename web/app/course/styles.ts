@@ -26,6 +26,7 @@ export const courseStyles = [
     .page h2 { margin: 28px 0 6px; font: 600 20px var(--_serif); }
     .lead { max-width: 680px; margin: 12px 0 18px; font: 17px/1.5 var(--_serif); }
     @media print {
+      :host { padding: 0 !important; }
       .masthead, .stop-heading nav, .stop-footer { display: none !important; }
       .page { margin-block: 0; color-scheme: light; color: var(--_ink); }
     }

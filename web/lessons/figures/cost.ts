@@ -53,9 +53,10 @@ function dataOf(rows: number, features: number, seed: number) {
 export async function race(
   { grow, seed }: Values<typeof costFigure>,
   { signal, publish, pause, onProgress }: JobContext<Race>,
+  sizes = SIZES[grow],
 ): Promise<Race> {
   const trials: Trial[] = [];
-  for (const [step, size] of SIZES[grow].entries()) {
+  for (const [step, size] of sizes.entries()) {
     const { X, y, test } = grow === "samples" ? dataOf(size, 2, seed) : dataOf(FEW_SAMPLES, size, seed);
     for (const kernel of ["linear", "rbf"] as const) {
       const fit = async () => {
@@ -72,7 +73,7 @@ export async function race(
       trials.push({ size, kernel, milliseconds: Math.min(first.milliseconds, milliseconds), ...measured });
     }
     publish({ grow, trials: [...trials] });
-    onProgress({ fraction: (step + 1) / SIZES[grow].length });
+    onProgress({ fraction: (step + 1) / sizes.length });
   }
   return { grow, trials };
 }

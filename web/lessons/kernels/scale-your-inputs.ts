@@ -15,8 +15,7 @@ export const scaleYourInputs: Lesson = {
   opening: html`
     <p>
       So far our features have all been in the same units. Real ones are not. These penguins, of three species, have beaks of
-      32 to 60 millimetres, and weigh 2,700 to 6,300 grams. An RBF model gets the numbers just as they are, with a \(\gamma\) that
-      suits their overall spread.
+      32 to 60 millimetres, and weigh 2,700 to 6,300 grams. An RBF model gets the numbers just as they are, with a \(\gamma\) that suits their overall spread. The next chapter shows how it copes with three classes.
     </p>
   `,
   picture: {
@@ -44,17 +43,17 @@ export const scaleYourInputs: Lesson = {
     },
     { text: "Almost only the mass." },
   ],
-  task: "Look at the direction of the borders. Then switch the scaling to Standard, and compare the accuracy.",
+  task: "Look at the direction of the boundaries. Then switch the scaling to Standard, and compare the accuracy.",
   actions: [setting("Scale them", { scaling: "standard" })],
   printed: {},
   explanation: html`
     <p>
       The kernel sees only distances. Two penguins 10 millimetres and 500 grams apart are at a squared distance of 100 +
-      250,000, so the borders run level and ignore the beak. Someone's choice of unit has decided what matters.
+      250,000, so the boundaries run level and ignore the beak. Someone's choice of unit has decided what matters.
       ${term("standard-scaling", "Standard scaling")} gives each feature \(j\) an equal voice:
     </p>
     \[ x_j \leftarrow \frac{x_j - \text{mean}_j}{\text{standard deviation}_j} \]
-    <p>Learn the means and deviations from the training samples alone, and apply the same ones to every later sample.</p>
+    <p>The standard deviation is the root of the mean squared distance from the mean. Learn the means and deviations from the training samples alone, and apply the same ones to every later sample.</p>
   `,
   working({ model: { scaler }, dataset, columns = [] }: ResultOnShow) {
     const scaled = (column: number, j: number) =>

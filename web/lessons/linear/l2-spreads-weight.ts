@@ -15,7 +15,7 @@ export const l2SpreadsWeight: Lesson = {
   opening: html`
     <p>
       Squares are not the only way to charge for weights. The ${term("l1", "L1 penalty")} adds up their sizes instead. Both
-      keep weights small, but they do not prefer the same small weights.
+      keep weights small, but they do not prefer the same small weights. Summed over every weight \(w\), they are:
     </p>
     \[ \tone{l2}{\text{L2: } \tfrac12 \lambda \textstyle\sum w^2} \qquad \tone{l1}{\text{L1: } \lambda \textstyle\sum |w|} \]
   `,

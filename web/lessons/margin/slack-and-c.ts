@@ -39,7 +39,7 @@ export const slackAndC: Lesson = {
       whyNot: "C scales only one of the two terms, so it changes the balance between them.",
     },
   ],
-  task: html`Slide \(C\) from end to end. Watch the street, the slack and the number of support vectors.`,
+  task: html`Slide \(C\) from end to end. Watch the street and the number of support vectors. A point's slack is drawn as a line to its own margin: a point on the boundary has \(\zeta_i = 1\).`,
   actions: [setting("C = 0.05", { C: 0.05 })],
   explanation: html`
     <p>

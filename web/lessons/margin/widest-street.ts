@@ -37,11 +37,12 @@ export const widestStreet: Lesson = {
   `,
   warmUp: {
     title: "First, try a line",
-    task: html`Drag the two black dots to put the line as far as you can from every point. Then change the length of \(w\) until a dashed line just touches the nearest point.`,
+    task: html`Drag the two dots on the line to put it as far as you can from every point. Then change the length of \(w\) until a dashed line just touches the nearest point.`,
     printed: { length: 2.5 },
     explanation: html`
       <p>
-        \(w\) is at right angles to the line, and \(f\) climbs by \(\|w\|\) for each unit that you walk along it. So a point's
+        \(f\) is 0 all along the line, so \(w\) is at right angles to it. Walk one unit in the direction of \(w\), and \(f\)
+        climbs by \(\|w\|\). So a point's
         distance from the line is \(y f(x) / \|w\|\).
       </p>
       <p>
@@ -73,7 +74,7 @@ export const widestStreet: Lesson = {
     },
     { text: "Nothing." },
   ],
-  task: "Drag a point that is far from the street, and then a ringed one. Last, drag a point deep into the other class.",
+  task: "Drag a point that is far from the street, and then one on its edge, which the figure rings and calls a support vector. Last, drag a point deep into the other class.",
   actions: [
     { label: "Keep only the support vectors", change: keepSupportVectors },
     {
@@ -83,7 +84,7 @@ export const widestStreet: Lesson = {
   ],
   printed: {},
   explanation: html`
-    <p>The widest street has the shortest \(w\) that keeps every point \(x_i\) out of it:</p>
+    <p>The widest street has the shortest \(w\) that keeps every point \(x_i\), with its label \(y_i\), out of it. So minimise:</p>
     \[ \min\; \tone{weight}{\tfrac12 \|w\|^2} \qquad \text{with every } y_i f(x_i) \ge 1 \]
     <p>
       That is the L2 penalty, with every hinge loss held at 0: small weights are a wide street, which leaves room for new

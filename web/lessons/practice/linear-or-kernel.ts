@@ -21,7 +21,7 @@ export const linearOrKernel: Lesson = {
     draw: () => samplesChart(moons({ rows: 200, noise: 0.25 }), { dots: { radius: 2.5 } }),
   },
   question:
-    "On two curved moons, RBF is more accurate than a linear model. You keep 200 samples, and add two thousand features that are only noise. What becomes of its lead?",
+    "On two curved moons, RBF is more accurate than a linear model. You keep 200 samples, and add two thousand features that are only noise. What becomes of its advantage?",
   choices: [
     {
       text: "It grows.",

@@ -15,15 +15,15 @@ export const regressionTube: Lesson = {
   teaser: "Can an SVM predict a number?",
   opening: html`
     <p>
-      Sometimes the label \(y\) is a number, such as a price, and \(f(x)\) should come near it. To keep what made the SVM good, we
+      Sometimes the label \(y\) is a number, such as a price, and \(f(x)\) should come near it. That is regression. To keep what made the SVM good, we
       need a loss with a flat part. So lay a ${term("tube")} along \(f\), reaching \(\varepsilon\) above and below it, and let
       errors inside it be free.
     </p>
   `,
   picture: {
-    caption: "Fifty noisy measurements of a curve.",
+    caption: "Sixty noisy measurements of a curve.",
     draw() {
-      const { X, y } = noisyCurve();
+      const { X, y } = noisyCurve({ rows: 60 });
       const dots = X.map(([x], row) => ({ at: [x, y[row]] as const }));
       return chart({ x: { label: "x" }, y: { label: "y" }, height: 300, layers: [scatter(dots, { name: "point" })] });
     },
@@ -41,7 +41,7 @@ export const regressionTube: Lesson = {
       whyNot: "A point that the tube swallows has room to spare, so by complementary slackness its α becomes 0.",
     },
   ],
-  task: "Widen and narrow the tube. Drag a point about inside it, and then far outside it.",
+  task: "Widen and narrow the tube. Drag a point about inside it, and then far outside it. The caption's R² is 1 for a perfect fit, and 0 for one no better than the mean.",
   actions: [setting("ε = 0.3", { epsilon: 0.3 })],
   explanation: html`
     <p>This is the street turned inside out: the points belong inside, and those on the edge or outside are the support vectors.</p>

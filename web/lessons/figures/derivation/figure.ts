@@ -39,7 +39,7 @@ export const derivationFigure = {
       ],
       [2.5, 2],
     ),
-    C: numberField({ label: "C", help: "The price of slack.", default: 1, min: 0.05, max: 20, log: true }),
+    C: numberField({ label: "C", help: "The price of slack.", default: 1, min: 0.1, max: 20, log: true }),
     step: stepField("Step", 1),
     firstStep: stepField("The first step to offer", 1),
     lastStep: stepField("The last step to offer", STEPS.length),
@@ -146,6 +146,7 @@ defineFigure(derivationFigure, {
     .step { font: 15px/1.45 var(--_serif); break-inside: avoid; }
     .step h3 { margin: 14px 0 4px; font: 600 13px var(--_font); }
     .step .equations { margin: 0.5em 0; }
+    [data-panel="points"] { break-inside: avoid; }
     .step ul { margin: 0.3em 0; padding-left: 1.1em; }
     @container (min-width: 720px) {
       .panels:has([data-panel="steps"]):has([data-panel="points"]) { display: grid; grid-template: auto 1fr / minmax(0, 8fr) minmax(0, 9fr); gap: 8px 24px; }
