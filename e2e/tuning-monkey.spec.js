@@ -81,4 +81,11 @@ const actions = {
       .press(chance.pick(["ArrowUp", "ArrowLeft"])),
 };
 
-monkeyTest({ address: "lab/tuning?dataset=iris&folds=2&panels=grid,model,confusion", seed: 1, actions, check, finish });
+monkeyTest({
+  address: "lab/tuning?dataset=iris&folds=2&panels=grid,model,confusion",
+  seed: 1,
+  steps: 24,
+  actions,
+  check,
+  finish,
+});

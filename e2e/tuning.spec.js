@@ -145,7 +145,7 @@ test("a regression offers its own metrics, and the best error is the least", asy
 });
 
 test("along the path, L1 drops the noise before the signal", async ({ page }) => {
-  await open(page, "lab/tuning?dataset=noise-features&folds=2");
+  await open(page, "lab/tuning?dataset=noise-features&folds=2&panels=path");
   await settled(page);
   const used = (await tableOf(page, "path")).filter(({ size }) => size > 0);
   const survives = (name) => Math.max(...used.filter(({ feature }) => feature.startsWith(name)).map(({ λ }) => λ));

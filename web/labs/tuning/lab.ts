@@ -38,6 +38,8 @@ class TuningLab extends Lab<typeof tuningLab> {
   #inputs!: Inputs;
   /** What `#opening` was last asked for. */
   #open: Place | undefined;
+  /** A path takes sixteen fits, so it waits until a panel shows it. */
+  #pathDue: Inputs | undefined;
 
   protected override change(change: Partial<TuningSettings>): void {
     const newCell = CHANGES_THE_SEARCH.some((key) => key in change) && { C: 0, gamma: 0 };
@@ -51,7 +53,7 @@ class TuningLab extends Lab<typeof tuningLab> {
     const inputs = inputsOf(isNewData ? loadData(this.values, this.data) : this.#inputs.data, this.values);
     if (CHANGES_THE_SEARCH.some((key) => changed.has(key))) this.#search(inputs);
     if (isNewData) this.#following.clear();
-    if (CHANGES_THE_PATH.some((key) => changed.has(key)) && hasPath(inputs.data)) this.#following.request(inputs);
+    if (CHANGES_THE_PATH.some((key) => changed.has(key))) this.#pathDue = hasPath(inputs.data) ? inputs : undefined;
   }
 
   #search(inputs: Inputs): void {
@@ -80,6 +82,10 @@ class TuningLab extends Lab<typeof tuningLab> {
 
   protected override willUpdate(properties: PropertyValues): void {
     super.willUpdate(properties);
+    if (this.#pathDue && (this.panels?.some((id) => id === "path" || id === "pathScore") ?? true)) {
+      this.#following.request(this.#pathDue);
+      this.#pathDue = undefined;
+    }
     const place = this.#wanted();
     if (place ? isAt(place, this.#open) : !this.#open) return;
     this.#open = place;
