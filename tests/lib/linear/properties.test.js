@@ -139,9 +139,10 @@ test("the same numbers give the same model, sparse or dense, from zero or from a
     const from = warm ? await LinearClassifier.fromWeights({ classes, weights }) : undefined;
     const fit = (rows) => LinearClassifier.fit(rows, y, { ...objective, ...setting, from });
     const [expected, model] = [await fit(dense), await fit(toSparse(dense))];
-    const scores = expected.decisionFunction(dense);
-    expectNear(model.summary.objective, expected.summary.objective, 1e-7);
-    expect(distance(expected.decisionFunction(toSparse(dense)), scores)).toBeLessThan(1e-9);
-    expect(distance(model.weights, expected.weights)).toBeLessThan(1e-6);
-    expect(distance(model.decisionFunction(dense), scores)).toBeLessThan(1e-5);
+    expect(distance(model.decisionFunction(toSparse(dense)), model.decisionFunction(dense))).toBeLessThan(1e-9);
+    expect(model.scaler).toEqual(expected.scaler);
+    expectNear(model.summary.objective, expected.summary.objective, setting.solver === "sgd" ? 1e-12 : 1e-7);
+    // SGD takes the same steps. An exact fit with a gap of 1e-8 pins its weights to the square root of that.
+    const parameters = ({ weights, intercepts }) => [...weights, intercepts];
+    expect(distance(parameters(model), parameters(expected))).toBeLessThan(setting.solver === "sgd" ? 1e-12 : 1e-4);
   }));
