@@ -5,10 +5,38 @@
 
 namespace hingelab::bindings {
 
+namespace {
+
+/// Gives `into` the fields that it lacks, for as long as `bytes` last, and says whether it now has them all.
+template <class Struct>
+bool copySome(const Struct& from, const val& into, double& bytes) {
+  const auto copyField = [&]<class Member>(const char* name, const Member& member) {
+    const val& key = keyOf(name);
+    if constexpr (std::is_same_v<Member, Machines>) {
+      return copySome(member, into[key], bytes);
+    } else {
+      if (key.in(into)) return true;
+      if (bytes <= 0) return false;
+      if constexpr (kIs<Member, std::vector>) bytes -= std::span(member).size_bytes();
+      val(into).set(key, toJs(member));
+      return true;
+    }
+  };
+  return std::apply([&](const auto&... field) { return (copyField(field.name, from.*field.member) && ...); },
+                    kFields<Struct>);
+}
+
+/// Half a million machines take too long to copy out at once. `into` starts as `{ machines: {} }`.
+val copyModel(SvmTrainer& trainer, const val& into, double bytes) {
+  return guard([&] { return copySome(trainer.model(), into, bytes); });
+}
+
+}  // namespace
+
 EMSCRIPTEN_BINDINGS(svm) {
   emscripten::class_<SvmTrainer, emscripten::base<Trainer>>("SvmTrainer")
       .smart_ptr<std::shared_ptr<SvmTrainer>>("SvmTrainer")
-      .function("model", kGuarded<&SvmTrainer::model>)
+      .function("copyModel", &copyModel)
       .function("summary", kGuarded<&SvmTrainer::summary>);
   emscripten::class_<SvmPredictor>("SvmPredictor")
       .smart_ptr<std::shared_ptr<SvmPredictor>>("SvmPredictor")

@@ -6,6 +6,7 @@ set(inner_loops
     data/training_set.cpp
     dual/block.cpp
     dual/kkt.cpp
+    dual/solution.cpp
     dual/working_set.cpp
     kernel/kernel_rows.cpp
     kernel/panels.cpp

@@ -18,7 +18,7 @@ export const KINDS = [
   ["sigmoid", SVC, apart, { kernel: "sigmoid", gamma: 0.01 }],
   ["regression", SVR, sine, { kernel: "poly", degree: 3 }],
   ["softmax", LinearClassifier, apart, { loss: "softmax", epochs: 5, classWeight: "balanced" }],
-  ["nu", SVC, few, { nu: 0.4, kernel: "linear", scaling: "standard", multiclass: "one-vs-one" }],
+  ["nu", SVC, few, { nu: 0.7, kernel: "linear", scaling: "standard", multiclass: "one-vs-one" }],
   ["nu-regression", SVR, sine, { nu: 0.3, C: 5, maxIterations: 9 }],
   ["probability", SVC, few, { probability: true, seed: 4, classWeight: new Map([[1, 3]]) }],
   ["precomputed", SVC, { X: gram(few.X), y: few.y }, { kernel: "precomputed" }],

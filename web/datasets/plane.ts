@@ -12,8 +12,6 @@ export interface Plane {
   readonly labels: readonly [string, string];
   /** Where each row falls. */
   readonly points: readonly Point[];
-  /** The row at a point of the plane, which passes through the data's mean. A model's values there are a slice. */
-  lift(point: Point): Float64Array;
 }
 
 const MOST_ITERATIONS = 60;
@@ -47,17 +45,16 @@ function columnMeans(X: Matrix, term: (value: number, row: number, column: numbe
 
 /** Two of the features as they are. One that the data lacks is zero. */
 export function featurePlane(X: Matrix, features: readonly string[], [first, second] = [0, 1]): Plane {
-  const mean = columnMeans(X, (value) => value);
+  const { columns } = shapeOf(X);
   const [xs, ys] = [first, second].map((chosen) =>
     times(
       X,
-      mean.map((_, column) => Number(column === chosen)),
+      Float64Array.from({ length: columns }, (_, column) => Number(column === chosen)),
     ),
   );
   return {
     labels: [features[first] ?? "", features[second] ?? ""],
     points: range(xs.length).map((row) => [xs[row], ys[row]]),
-    lift: ([x, y]) => mean.map((value, column) => (column === first ? x : column === second ? y : value)),
   };
 }
 
@@ -107,6 +104,5 @@ export function principalPlane(X: Matrix, standardize: boolean): Plane {
   return {
     labels: [label(1, xs), label(2, ys)],
     points: range(xs.length).map((row) => [xs[row], ys[row]]),
-    lift: ([x, y]) => mean.map((value, column) => value + unit[column] * (x * first[column] + y * second[column])),
   };
 }

@@ -82,6 +82,11 @@ export class CoreSession<Model, Trainer extends TrainerHandle> implements Sessio
     return this.done ? ended() : running(this.#liveTrainer());
   }
 
+  /** At the end, does about this much of the copying that `keep` needs, and says whether none is left. */
+  protected gather(_trainer: Trainer, _work: number): boolean {
+    return true;
+  }
+
   /** Called once, at the end, just before the trainer is freed. */
   protected keep(trainer: Trainer): void {
     this.#finalModel = this.#readModel(trainer);
@@ -102,6 +107,10 @@ export class CoreSession<Model, Trainer extends TrainerHandle> implements Sessio
     try {
       const state = unwrap(trainer.advance(work, steps));
       if (state.done) {
+        if (!this.gather(trainer, work)) {
+          this.#state = { ...state, done: false };
+          return;
+        }
         this.keep(trainer);
         this.dispose();
       }

@@ -32,12 +32,12 @@ class Weigher {
  public:
   static constexpr int kGroup = 8;
 
-  Weigher(const Machines& machines, int vectorCount)
-      : machines_(machines), vectorCount_(vectorCount), values_(kGroup * machines.size()) {}
+  Weigher(const Machines& machines, int vectorCount) : machines_(machines), vectorCount_(vectorCount) {}
 
   /// Calls `use` for each of up to kGroup rows, which are numbered from `first`.
   void weigh(std::span<Real* const> rows, int first, const Expansion::Use& use) {
     const bool together = machines_.size() > 1 && rows.size() == kGroup;
+    values_.resize(rows.size() * machines_.size());
     if (together) weighTogether(rows);
     for (int q = 0; q < rows.size(); ++q) {
       const auto values = std::span(values_).subspan(q * machines_.size(), machines_.size());

@@ -19,11 +19,17 @@ constexpr double kRounding = 1e-12;
 /// Makes each machine's indices count the model's support vectors rather than the training rows.
 void renumber(SvmModel& model) {
   Machines& machines = model.machines;
+  const int count = static_cast<int>(model.supportIndices.size());
+  const int gaps = count > 0 ? std::max(0, model.supportIndices.back() - (count - 1)) : 0;
   for (int m = 0; m < machines.size(); ++m) {
     auto next = model.supportIndices.begin();
     for (int s = machines.offsets[m]; s < machines.offsets[m + 1]; ++s) {
       int& index = machines.supportIndices[s];
-      next = std::lower_bound(next, model.supportIndices.end(), index);
+      // A row's place is at least its number, less the count of the rows that are no support vectors.
+      const int earliest = std::clamp(std::max(index, 0) - gaps, 0, count);
+      next = std::max(next, model.supportIndices.begin() + earliest);
+      if (next != model.supportIndices.end() && *next < index)
+        next = std::lower_bound(next, model.supportIndices.end(), index);
       if (next == model.supportIndices.end() || *next != index) {
         fail(kDamaged, "Machine %d names row %d, which is out of order or not among the support vectors.", m, index);
       }

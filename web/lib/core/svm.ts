@@ -42,7 +42,8 @@ export interface CoreSvmModel {
 }
 
 export interface SvmTrainer extends TrainerHandle {
-  model(): Result<CoreSvmModel>;
+  /** Copies about this many bytes more of the model, and says whether `into` is now a whole `CoreSvmModel`. */
+  copyModel(into: { machines: object }, bytes: number): Result<boolean>;
   summary(): Result<SvmSummary>;
 }
 

@@ -9,10 +9,40 @@ import { scalerOrNull } from "../saved/fields.js";
 import { CoreSession } from "../session.js";
 import type { Objectives, SvcSettings, SvmParameters, SvmSession, SvmSummary } from "./types.js";
 
+/** A model on its way out of the heap. */
+class ModelCopy {
+  #parts = { machines: {} };
+  #whole = false;
+
+  add(trainer: SvmTrainer, bytes: number): boolean {
+    this.#whole ||= unwrap(trainer.copyModel(this.#parts, bytes));
+    return this.#whole;
+  }
+
+  take(trainer: SvmTrainer): CoreSvmModel {
+    this.add(trainer, Infinity);
+    const model = this.#parts as CoreSvmModel;
+    [this.#parts, this.#whole] = [{ machines: {} }, false];
+    return model;
+  }
+}
+
 export class DualSession<Model extends { readonly summary: SvmSummary }>
   extends CoreSession<Model, SvmTrainer>
   implements SvmSession<Model>
 {
+  readonly #copy: ModelCopy;
+
+  constructor(trainer: SvmTrainer, toModel: (found: CoreSvmModel) => Model) {
+    const copy = new ModelCopy();
+    super(trainer, (running) => toModel(copy.take(running)));
+    this.#copy = copy;
+  }
+
+  protected override gather(trainer: SvmTrainer, work: number): boolean {
+    return this.#copy.add(trainer, work);
+  }
+
   objectives(): Objectives {
     const { objective, dual } = this.read(
       (trainer) => unwrap(trainer.summary()),
@@ -38,8 +68,7 @@ export async function openSession<Model extends { readonly summary: SvmSummary }
   const trainer = unwrap(core.svmTrainer(TASKS[type], data, { ...given, gamma }, given.from?.coreMachines));
   const { probability, seed, maxIterations, schema = null } = given;
   const ifGiven = defined({ probability, seed, maxIterations, classWeight });
-  return new DualSession(trainer, (running) => {
-    const found = unwrap(running.model());
+  return new DualSession(trainer, (found) => {
     const state = {
       ...found,
       options: { ...parametersOf(type, found.options), ...ifGiven },
