@@ -33,6 +33,8 @@ describe.each(SEEDS)("with seed %i", (seed) => {
     expect(ring.schemes.map(({ score }) => score)).toEqual([1, 1, 1]);
     const verdicts = row.schemes.map(({ score }) => (score > 0.97 ? "good" : score < 0.9 && "fails"));
     expect(verdicts).toEqual(["fails", "good", "good"]);
+    const lengths = row.schemes[0].model.machines.map(({ weights }) => Math.hypot(...weights));
+    expect(lengths.map((length) => length < 0.01)).toEqual([false, true, true, false]);
   });
 
   test("RBF's lead disappears among noise features, where it keeps most of the samples", async () => {

@@ -37,7 +37,10 @@ export const manyClasses: Lesson = {
   explanation: html`
     <p>
       One-vs-rest needs a line with one class on one side and all the others on the other, and a class in the middle of a row has
-      none. One-vs-one asks only easy questions, though more of them: \(n(n - 1)/2\) for \(n\) classes. With a curved kernel, the
+      none. So the two middle machines give up, with a \(w\) of next to nothing, and which of them wins is an accident.
+    </p>
+    <p>
+      One-vs-one asks only easy questions, though more of them: \(n(n - 1)/2\) for \(n\) classes. With a curved kernel, the
       schemes usually do about as well.
     </p>
   `,
