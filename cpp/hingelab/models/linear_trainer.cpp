@@ -57,8 +57,12 @@ Task LinearTrainer::prepare(Pace& pace) {
   const bool exact = options_.solver == LinearSolver::Exact;
 
   Preparation preparation;
-  co_await preparation.learn(data, options_.scaling, pace);
-  co_await preparation.apply(data.features, pace);
+  if (options_.scaling == Scaling::None) {
+    co_await preparation.inspect(data, pace);
+  } else {
+    co_await preparation.learn(data, options_.scaling, pace);
+    co_await preparation.apply(data.features, pace);
+  }
   scaler_ = std::move(preparation.scaler);
   warnings_ = std::move(preparation.warnings);
 
