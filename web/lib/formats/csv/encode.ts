@@ -2,7 +2,7 @@
 import { show } from "../../errors.js";
 import { suggest } from "../../suggest.js";
 import type { Warning } from "../../types.js";
-import { eachIndex, listed, type Reading, stage } from "../reading.js";
+import { eachIndex, type Reading, stage } from "../reading.js";
 import { counted, refuseFile } from "../source.js";
 import { nameFinder } from "./columns/cells.js";
 import { featureWriter, placesIn } from "./features.js";
@@ -13,22 +13,16 @@ import type { Column, CsvData, CsvSchema, SchemaColumn, Table } from "./types.js
 export function* encode(table: Table, schema: CsvSchema, notes: Warning[]): Reading<CsvData> {
   const { features, target } = matchColumns(table, schema);
   yield 0;
-  const rowIndices = yield* keptRows(table.rows, features, target, schema.gaps, notes);
+  const rowIndices = yield* stage(keptRows(table.rows, features, target, schema.gaps, notes), 0, 0.1);
   const rows = rowIndices.length;
   const { X, write } = featureWriter({ ...schema, dialect: table.dialect }, features, rows, notes);
-  yield* stage(
-    eachIndex(rows, (i) => write(i, rowIndices[i]), X.columns),
-    0,
-    0.9,
-  );
   const labelAt = target && schema.target && labeller(target, schema.target, table);
-  const y = labelAt
-    ? yield* stage(
-        listed(rows, (i) => labelAt(rowIndices[i])),
-        0.9,
-        1,
-      )
-    : [];
+  const y = new Array<string | number>(labelAt ? rows : 0);
+  const writeRow = (i: number) => {
+    write(i, rowIndices[i]);
+    if (labelAt) y[i] = labelAt(rowIndices[i]);
+  };
+  yield* stage(eachIndex(rows, writeRow, X.columns), 0.1, 1);
   return { X, y, featureNames: featureNames(schema), rowIndices, schema, table, notes };
 }
 
@@ -62,36 +56,27 @@ function* keptRows(
   gaps: string,
   notes: Warning[],
 ): Reading<Int32Array> {
-  const dropped = new Uint8Array(rows);
-  /** Counts the gaps in the rows that are left, and drops those rows if `drop` is 1. */
-  function* gapsIn(columns: Column[], drop: 0 | 1): Reading<number> {
-    let count = 0;
-    for (const { values } of columns) {
-      for (let row = 0; row < rows; row++) {
-        if (dropped[row] || !Number.isNaN(values[row])) continue;
-        dropped[row] = drop;
-        count++;
-      }
-      yield 0;
-    }
-    return count;
-  }
-  const note = (code: string, count: number, message: string) => count > 0 && notes.push({ code, message });
-
-  const untargeted = yield* gapsIn(target?.gaps ? [target] : [], 1);
-  note("rows-dropped", untargeted, `Dropped ${counted(untargeted, "row")} with no target.`);
   const holed = features.filter((column) => column.gaps > 0);
+  const kept = new Int32Array(rows);
+  let [count, filled] = [0, 0];
+  const visit = (row: number) => {
+    const holes = holed.reduce((sum, { values }) => sum + Number(Number.isNaN(values[row])), 0);
+    if (Number.isNaN(target?.values[row]) || (holes > 0 && gaps === "drop")) return;
+    kept[count++] = row;
+    filled += holes;
+  };
+  yield* eachIndex(rows, visit, holed.length);
+
   const shown = holed.slice(0, 5).map(({ name }) => show(name));
   const where = shown.join(", ") + (holed.length > 5 ? " and more" : "");
-  const gappy = gaps === "drop" ? yield* gapsIn(holed, 1) : 0;
+  if (count === 0) refuseFile(`Every row has a gap in ${where}. Set gaps to "fill".`);
+  const untargeted = target?.gaps ?? 0;
+  const gappy = rows - untargeted - count;
+  const note = (code: string, count: number, message: string) => count > 0 && notes.push({ code, message });
+  note("rows-dropped", untargeted, `Dropped ${counted(untargeted, "row")} with no target.`);
   note("rows-dropped", gappy, `Dropped ${counted(gappy, "row")} with gaps in ${where}.`);
-  if (untargeted + gappy === rows) refuseFile(`Every row has a gap in ${where}. Set gaps to "fill".`);
-  const filled = gaps === "fill" ? yield* gapsIn(holed, 0) : 0;
   note("gaps-filled", filled, `Filled ${counted(filled, "gap")} in ${where}.`);
-
-  const kept = new Int32Array(rows - untargeted - gappy);
-  for (let row = 0, i = 0; row < rows; row++) if (!dropped[row]) kept[i++] = row;
-  return kept;
+  return kept.slice(0, count);
 }
 
 /** A class is spelt as the schema spells it. */

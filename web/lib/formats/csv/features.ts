@@ -16,6 +16,10 @@ export function placesIn(known: readonly string[], categories: readonly string[]
   return categories.map((category) => exact.get(category) ?? loose.get(keyOf(category)) ?? -1);
 }
 
+export function checkRoom(rows: number, width: number): void {
+  checkLimit("storedValues", rows * width, "Leave out text columns that have many different values.");
+}
+
 /**
  * An `X` of zeros, and a function that writes one of its rows from a row of the columns. A gap gets the schema's
  * filling, and a category that the schema lacks sets no indicator.
@@ -42,7 +46,7 @@ export function featureWriter(
     }
     return { values, first, places, fill: feature.categories.indexOf(feature.fill) };
   });
-  checkLimit("storedValues", rows * width, "Leave out text columns that have many different values.");
+  checkRoom(rows, width);
 
   const X = { rows, columns: width, values: new Float64Array(rows * width) };
   const write = (row: number, from: number) => {

@@ -1,11 +1,11 @@
 // Learns from a table how its columns become X and y.
 import { HingelabError, show } from "../../errors.js";
-import { checkLimit } from "../../limits.js";
 import type { Warning } from "../../types.js";
 import type { Reading } from "../reading.js";
 import { counted, refuseFile } from "../source.js";
 import { columnFinder } from "./columns/cells.js";
 import { tally } from "./columns/spellings.js";
+import { checkRoom } from "./features.js";
 import type { Column, CsvSchema, EncodeOptions, SchemaColumn, Table } from "./types.js";
 
 export function* learnSchema(
@@ -22,16 +22,12 @@ export function* learnSchema(
   if (target?.type === "text" && target.leftOut) {
     notes.push({ code: "target-doubtful", message: `Check the target ${show(target.name)}: ${target.leftOut}.` });
   }
-  const features = chosen
-    ? [...new Set(chosen)]
-    : suitable(
-        columns.filter((column) => column !== target),
-        notes,
-      );
-  checkWidth(
-    features,
-    features.reduce((kept, { gaps }) => kept - gaps, rows - (target?.gaps ?? 0)),
-  );
+  const others = columns.filter((column) => column !== target);
+  const features = chosen ? [...new Set(chosen)] : suitable(others, notes);
+  // Refuses a column of names before they are sorted.
+  const fewestRows = features.reduce((kept, { gaps }) => kept - gaps, rows - (target?.gaps ?? 0));
+  const width = features.reduce((sum, { categories }) => sum + (categories.length || 1), 0);
+  checkRoom(fewestRows, width);
   const described: SchemaColumn[] = [];
   for (const feature of features) {
     described.push(describe(feature));
@@ -39,12 +35,6 @@ export function* learnSchema(
   }
   const label = target && describe(options.targetType === "text" ? asText(target) : target);
   return { format: "csv", version: 1, features: described, target: label, gaps: options.gaps ?? "drop", dialect };
-}
-
-/** Refuses a column of names before they are sorted. */
-function checkWidth(features: Column[], fewestRows: number): void {
-  const width = features.reduce((sum, { categories }) => sum + (categories.length || 1), 0);
-  checkLimit("storedValues", fewestRows * width, "Leave out text columns that have many different values.");
 }
 
 function suitable(columns: Column[], notes: Warning[]): Column[] {

@@ -2,66 +2,59 @@ import { show } from "../../../errors.js";
 import { checkLimit } from "../../../limits.js";
 import type { Warning } from "../../../types.js";
 import { counted } from "../../source.js";
-import type { Column } from "../types.js";
+import type { Column, CsvOptions } from "../types.js";
 import type { GapTest } from "./cells.js";
-import type { Conventions } from "./conventions.js";
-import { readDate } from "./dates.js";
-import { readNumber, sameUnit } from "./numbers.js";
+import type { Convention, Plan } from "./conventions.js";
+import { readNumber } from "./numbers.js";
+import { cite, type Example } from "./profile.js";
 import { mergeCategories } from "./spellings.js";
 
 /** Turns the cells of one column into its values, in the second pass. */
 export interface Builder {
   /** NaN for a gap. */
   value(cell: string, line: number): number;
-  finish(
-    values: Float64Array,
-    lines: Int32Array,
-    notes: Warning[],
-  ): Pick<Column, "categories" | "problem" | "unit" | "spellings">;
+  finish(values: Float64Array): Pick<Column, "categories" | "problem" | "unit" | "spellings">;
 }
 
-export interface BuilderOptions {
+export interface Building extends Pick<CsvOptions, "lenient" | "mergeSpellings"> {
   readonly isGap: GapTest;
-  readonly lenient: boolean;
-  readonly mergeSpellings: boolean | undefined;
   /** For how many different numbers a column keeps the file's spelling. */
   readonly mostSpellings: number;
+  readonly lines: Int32Array;
+  readonly notes: Warning[];
 }
 
-export function quantityBuilder(name: string, conventions: Conventions, options: BuilderOptions): Builder {
-  const { type, decimal, dateOrder, unit } = conventions;
+export function quantityBuilder(
+  { name, type, known }: Plan,
+  { read, unit, problem }: Convention,
+  { isGap, lenient, mostSpellings, notes }: Building,
+): Builder {
   let spellings: Map<number, string> | null = new Map();
-  let [typos, found, remedy] = [0, "", ""];
-
-  const read = (cell: string) => {
-    if (type === "date") return readDate(cell)?.[dateOrder] ?? Number.NaN;
-    const number = readNumber(cell);
-    return number && (number[decimal] === 0 || sameUnit(number.unit, unit)) ? number[decimal] : Number.NaN;
-  };
-
+  let firstTypo: Example | undefined;
+  let typos = 0;
   return {
     value(cell, line) {
-      const value = options.isGap(cell) ? null : read(cell);
-      if (value === null) return Number.NaN;
-      if (!Number.isNaN(value)) {
-        if (spellings?.has(value) === false)
-          spellings = spellings.size < options.mostSpellings ? spellings.set(value, cell) : null;
-      } else if (typos++ === 0) {
-        found = `Line ${line} has ${show(cell)} in ${show(name)}, which is not a ${type}${unit && ` in ${unit}`} like the others`;
-        remedy = unit && readNumber(cell) ? "Give the column one unit" : "Mend the cell";
+      if (isGap(cell)) return Number.NaN;
+      const value = read(cell);
+      if (Number.isNaN(value)) {
+        firstTypo ??= { cell, line };
+        typos++;
+      } else if (spellings?.has(value) === false) {
+        spellings = spellings.size < mostSpellings ? spellings.set(value, cell) : null;
       }
       return value;
     },
-    finish(_values, _lines, notes) {
+    finish() {
       if (unit === "%") notes.push({ code: "percentages", message: `In ${show(name)}, 50% is read as 0.5.` });
-      if (typos > 0 && options.lenient) {
-        notes.push({ code: "typos", message: `${found}. Read ${counted(typos, "such cell")} as missing.` });
+      if (firstTypo) {
+        const found = `${cite(firstTypo, name)}, which is not a ${type}${unit && ` in ${unit}`} like the others.`;
+        const remedy = unit && readNumber(firstTypo.cell) ? "Give the column one unit" : "Mend the cell";
+        const skip = "set lenient to read it as a gap";
+        const ways = known ? `or ${skip}` : `${skip}, or set types to make the column text`;
+        if (lenient) notes.push({ code: "typos", message: `${found} Read ${counted(typos, "such cell")} as missing.` });
+        else problem ??= `${found} ${remedy}, ${ways}.`;
       }
-      const ways = conventions.fixed
-        ? "or set lenient to read it as a gap"
-        : "set lenient to read it as a gap, or set types to make the column text";
-      const problem = typos > 0 && !options.lenient ? `${found}. ${remedy}, ${ways}.` : null;
-      return { categories: [], unit, spellings, problem: conventions.problem ?? problem };
+      return { categories: [], unit, spellings, problem };
     },
   };
 }
@@ -69,7 +62,7 @@ export function quantityBuilder(name: string, conventions: Conventions, options:
 /** One map of a million names would stop the page each time it grew, so after this many each has its share. */
 const ONE_MAP = 1 << 14;
 
-export function textBuilder(name: string, { isGap, mergeSpellings }: BuilderOptions): Builder {
+export function textBuilder(name: string, { isGap, mergeSpellings, lines, notes }: Building): Builder {
   const texts: string[] = [];
   const early = new Map<string, number>();
   const shares: Map<string, number>[] = [];
@@ -90,7 +83,7 @@ export function textBuilder(name: string, { isGap, mergeSpellings }: BuilderOpti
       checkLimit("columns", texts.push(cell), "Each distinct text in a column counts as one.");
       return texts.length - 1;
     },
-    finish: (values, lines, notes) => ({
+    finish: (values) => ({
       unit: "",
       spellings: null,
       ...mergeCategories({ name, values, categories: texts }, lines, mergeSpellings, notes),

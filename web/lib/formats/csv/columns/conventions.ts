@@ -1,19 +1,27 @@
-import { show } from "../../../errors.js";
 import { limits } from "../../../limits.js";
 import type { Warning } from "../../../types.js";
-import type { ColumnType, DateOrder, DecimalMark, Dialect, SchemaColumn } from "../types.js";
-import { fitsUnit, sameUnit } from "./numbers.js";
-import type { Profile, Votes } from "./profile.js";
+import type { ColumnType, CsvOptions, Dialect, SchemaColumn } from "../types.js";
+import { readDate } from "./dates.js";
+import { fitsUnit, readNumber, sameUnit } from "./numbers.js";
+import { cite, type Profile, type Votes } from "./profile.js";
 import { TELLING_ROWS } from "./suitability.js";
 
-/** How one column is to be read. */
-export interface Conventions {
-  readonly type: ColumnType;
-  readonly decimal: DecimalMark;
-  readonly dateOrder: DateOrder;
+/** What is known of a column between the two passes. */
+export interface Plan {
+  readonly name: string;
+  /** Its place among the cells of a row. */
+  readonly position: number;
+  readonly profile: Profile;
+  type: ColumnType;
+  /** What a schema says of it. */
+  known?: SchemaColumn;
+}
+
+/** How a column writes its numbers or dates. */
+export interface Convention {
+  /** NaN for a cell that is not written in this way. */
+  read(cell: string): number;
   readonly unit: string;
-  /** Whether a schema has settled the type. */
-  readonly fixed: boolean;
   /** Set when the column has two readings and nothing chooses between them. */
   readonly problem: string | null;
 }
@@ -30,59 +38,61 @@ export function guessType({ numbers, dates, words, zeroPadded, overlong }: Profi
   return zeroPadded || areLabels ? "text" : "number";
 }
 
-export const DECIMALS = [".", ","] as const;
-export const DATE_ORDERS = ["day-first", "month-first"] as const;
+const DECIMALS = [".", ","] as const;
+const DATE_ORDERS = ["day-first", "month-first"] as const;
 
 const leader = <Way>(lead: number, ways: readonly Way[]): Way | null => (lead === 0 ? null : ways[lead > 0 ? 0 : 1]);
 
 /** The way of a whole file. One whose columns clearly disagree has none, and cannot settle an ambiguous column. */
-export function consensus<Way>(columns: Votes[], ways: readonly Way[]): Way | null {
+function consensus<Way>(columns: Votes[], ways: readonly Way[]): Way | null {
   const sum = columns.reduce((sum, { lead }) => sum + lead, 0);
   return columns.some(({ lead, ambiguous }) => -Math.sign(sum) * lead > ambiguous) ? null : leader(sum, ways);
 }
 
-/** That of most cells. A currency's sign may stand on only a few. */
-function unitOf({ units }: Profile, known: SchemaColumn | undefined): string {
-  const ranked = [...units].sort((a, b) => b[1] - a[1]).map(([unit]) => unit);
-  const unit = ranked[0] || (ranked.find((other) => other && sameUnit(other, "")) ?? "");
-  const expected = known?.type === "number" ? known.unit : undefined;
-  return fitsUnit(unit, expected) ? unit : (expected as string);
+export function waysOfFile(plans: Plan[], { decimal, dateOrder, schema }: CsvOptions) {
+  const numbers = plans.filter(({ type }) => type === "number").map(({ profile }) => profile.numbers);
+  const dates = plans.filter(({ type }) => type === "date").map(({ profile }) => profile.dates);
+  return {
+    decimal: decimal ?? consensus(numbers, DECIMALS) ?? schema?.dialect.decimal ?? null,
+    dateOrder: dateOrder ?? consensus(dates, DATE_ORDERS) ?? schema?.dialect.dateOrder ?? null,
+  };
 }
 
-export function settle(
-  { name, type, profile, known }: { name: string; type: ColumnType; profile: Profile; known?: SchemaColumn },
-  file: Dialect,
-  given: { readonly decimal?: DecimalMark; readonly dateOrder?: DateOrder },
-  notes: Warning[],
-): Conventions {
-  // A column follows the file, unless its own cells clearly say otherwise.
-  const { lead, ambiguous } = profile.numbers;
-  const decimal = given.decimal ?? (Math.abs(lead) > ambiguous ? null : file.decimal) ?? leader(lead, DECIMALS);
-  const dateOrder = given.dateOrder ?? leader(profile.dates.lead, DATE_ORDERS) ?? file.dateOrder;
-  const unit = type === "number" ? unitOf(profile, known) : "";
-  const settled = {
-    type,
-    unit,
-    fixed: known !== undefined,
-    decimal: decimal ?? ".",
-    dateOrder: dateOrder ?? "day-first",
-    problem: null,
-  };
-  const open = type === "date" ? !dateOrder && profile.dates.example : !decimal && profile.numbers.example;
-  if (type === "text" || !open) return settled;
+export function dateConvention({ name, profile }: Plan, file: Dialect, given: CsvOptions): Convention {
+  const { lead, example } = profile.dates;
+  const order = given.dateOrder ?? leader(lead, DATE_ORDERS) ?? file.dateOrder;
+  const advice = 'Set dateOrder to "day-first" or "month-first".';
+  const problem = !order && example ? `${cite(example, name)}, which has two readings. ${advice}` : null;
+  return { read: (cell) => readDate(cell)?.[order ?? "day-first"] ?? Number.NaN, unit: "", problem };
+}
 
-  const where = `Line ${open.line} has ${show(open.cell)} in ${show(name)}`;
-  if (type === "date") {
-    return { ...settled, problem: `${where}, which has two readings. Set dateOrder to "day-first" or "month-first".` };
-  }
+export function numberConvention(plan: Plan, file: Dialect, given: CsvOptions, notes: Warning[]): Convention {
+  // A column follows the file, unless its own cells clearly say otherwise.
+  const { lead, ambiguous, example } = plan.profile.numbers;
+  const decimal = given.decimal ?? (Math.abs(lead) > ambiguous ? null : file.decimal) ?? leader(lead, DECIMALS);
+  const [mark, unit] = [decimal ?? ".", unitOf(plan)];
+  const read = (cell: string) => {
+    const number = readNumber(cell);
+    return number && (number[mark] === 0 || sameUnit(number.unit, unit)) ? number[mark] : Number.NaN;
+  };
+  if (decimal || !example) return { read, unit, problem: null };
+
   // Where decimal commas are the custom, spreadsheets separate cells with semicolons.
-  const hasComma = open.cell.includes(",");
+  const [where, hasComma] = [cite(example, plan.name), example.cell.includes(",")];
   if (file.delimiter === ";" || (hasComma && file.delimiter !== ",")) {
-    return { ...settled, problem: `${where}, which may be a fraction or thousands. Set decimal to "." or ",".` };
+    return { read, unit, problem: `${where}, which may be a fraction or thousands. Set decimal to "." or ",".` };
   }
   if (hasComma || file.delimiter !== ",") {
     const message = `${where}, which was read with "." as the decimal mark. Set decimal to "," if that is wrong.`;
     notes.push({ code: "decimal-assumed", message });
   }
-  return settled;
+  return { read, unit, problem: null };
+}
+
+/** That of most cells. A currency's sign may stand on only a few. */
+function unitOf({ profile, known }: Plan): string {
+  const ranked = [...profile.units].sort((a, b) => b[1] - a[1]).map(([unit]) => unit);
+  const unit = ranked[0] || (ranked.find((other) => other && sameUnit(other, "")) ?? "");
+  const expected = (known?.type === "number" ? known.unit : undefined) ?? unit;
+  return fitsUnit(unit, expected) ? unit : expected;
 }

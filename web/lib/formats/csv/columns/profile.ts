@@ -1,3 +1,4 @@
+import { show } from "../../../errors.js";
 import { limits } from "../../../limits.js";
 import { losesDigits } from "../../source.js";
 import type { GapTest } from "./cells.js";
@@ -8,6 +9,9 @@ export interface Example {
   readonly cell: string;
   readonly line: number;
 }
+
+export const cite = ({ cell, line }: Example, name: string): string =>
+  `Line ${line} has ${show(cell)} in ${show(name)}`;
 
 /** Counts the cells of a column that can be read in either of two ways, such as with a decimal point or comma. */
 export class Votes {

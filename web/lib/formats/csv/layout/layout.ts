@@ -3,7 +3,7 @@ import { checkLimit } from "../../../limits.js";
 import type { Warning } from "../../../types.js";
 import { checkSource, counted, pieces, type Source } from "../../source.js";
 import { gapTest, letterName } from "../columns/cells.js";
-import type { ColumnType, CsvOptions, TableOptions } from "../types.js";
+import type { ColumnType, CsvOptions, TableOptions, TextRow } from "../types.js";
 import { arffLayout } from "./arff.js";
 import { takeSample } from "./delimiter.js";
 import { findStart } from "./header.js";
@@ -40,11 +40,7 @@ function delimitedLayout(source: Source, options: CsvOptions, notes: Warning[]):
   const firstLine = Math.max(start.firstLine, (options.skipLines ?? 0) + 1);
 
   const skipped = rows.filter((row) => row.line < firstLine && row !== start.header);
-  if (skipped.length > 0) {
-    const first = show(skipped[0].cells.filter(Boolean).join(" "));
-    const message = `Skipped ${counted(skipped.length, "line")} above the data, from line ${skipped[0].line}: ${first}.`;
-    notes.push({ code: "lines-skipped", message });
-  }
+  noteSkipped(skipped, "line", "above the data", notes);
   if (start.header && start.assumed) {
     const message = `Line ${start.header.line} was taken for the columns' names. Set header to false if it is data.`;
     notes.push({ code: "header-assumed", message });
@@ -68,6 +64,14 @@ function delimitedLayout(source: Source, options: CsvOptions, notes: Warning[]):
       }
     },
   };
+}
+
+export function noteSkipped(skipped: TextRow[], noun: "line" | "row", which: string, notes: Warning[]): void {
+  if (skipped.length === 0) return;
+  const { cells, line } = skipped.reduce((a, b) => (b.line < a.line ? b : a));
+  const first = show(cells.filter(Boolean).join(" "));
+  const message = `Skipped ${counted(skipped.length, noun)} ${which}, from line ${line}: ${first}.`;
+  notes.push({ code: `${noun}s-skipped`, message });
 }
 
 /** Distinct, and never empty. */

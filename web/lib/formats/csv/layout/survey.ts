@@ -1,4 +1,3 @@
-import { show } from "../../../errors.js";
 import { checkLimit, limits } from "../../../limits.js";
 import type { Warning } from "../../../types.js";
 import type { Reading } from "../../reading.js";
@@ -8,7 +7,7 @@ import { Profile } from "../columns/profile.js";
 import type { TextRow } from "../types.js";
 import { isDecoration } from "./delimiter.js";
 import { FOOTER_ROWS, isFootnote, isLabelled, judgeLastRow } from "./footer.js";
-import type { Layout } from "./layout.js";
+import { type Layout, noteSkipped } from "./layout.js";
 
 /** What the first pass finds: which rows are data, and what kind of cells each column holds. */
 export interface Survey {
@@ -48,28 +47,20 @@ export function* survey(layout: Layout, isGap: GapTest, lenient: boolean, notes:
 
   while (held.length > 1 && isFootnote(held[held.length - 1], width, held[0])) skipped.push(held.pop() as TextRow);
   const lastUnlabelled = held.findLastIndex((row) => !isLabelled(row));
-  let inSummary = false;
   for (const [i, row] of held.entries()) {
     const labelled = i > lastUnlabelled && !summaryIsClass;
     const verdict =
       i < lastUnlabelled || lines.length < 2 ? "data" : judgeLastRow(row, labelled, profiles, lines.length);
-    inSummary ||= verdict === "summary";
-    if (inSummary) skipped.push(row);
-    else add(row);
-    if (!inSummary && verdict === "doubtful") {
-      notes.push({
-        code: "possible-total",
-        message: `Kept line ${row.line} as data. Delete it if it sums up the others.`,
-      });
+    if (verdict === "summary") {
+      skipped.push(...held.slice(i));
+      break;
     }
+    add(row);
+    const message = `Kept line ${row.line} as data. Delete it if it sums up the others.`;
+    if (verdict === "doubtful") notes.push({ code: "possible-total", message });
   }
 
-  if (skipped.length > 0) {
-    const { cells, line } = skipped.reduce((a, b) => (b.line < a.line ? b : a));
-    const first = show(cells.filter(Boolean).join(" "));
-    const message = `Skipped ${counted(skipped.length, "row")} that did not look like data, from line ${line}: ${first}.`;
-    notes.push({ code: "rows-skipped", message });
-  }
+  noteSkipped(skipped, "row", "that did not look like data", notes);
   if (lines.length === 0) refuseFile("The file has no rows of data.");
   return { lines: new Int32Array(lines), profiles };
 }
