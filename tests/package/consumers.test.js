@@ -119,6 +119,8 @@ function examplesOf(page) {
   return `${code.match(imports).join("")}export async function examples() {\n${code.replace(imports, "")}}\n`;
 }
 
+const typedProgram = (name) => readFileSync(join(root, `tests/package/typed/${name}.ts`), "utf8");
+
 const KEEPS_LABELS = `
   import { gridSearch, loadModel, readCsv, SVC, SVR, saveModel } from "hingelab";
   import { loadModel as loadToPredict } from "hingelab/predict";
@@ -146,9 +148,9 @@ const KEEPS_LABELS = `
 test.each([
   ["nodenext", ["mts", "cts"]],
   ["commonjs", ["ts"]],
-])("the manual's examples compile under strict with module %s, and labels keep their type", async (module, endings) => {
+])("the manual's examples and a released program compile under strict with module %s", async (module, endings) => {
   const pages = ["README.md", "docs/library.md", "docs/formats.md", "docs/migrating.md"];
-  const programs = [...pages.map(examplesOf), KEEPS_LABELS];
+  const programs = [...pages.map(examplesOf), KEEPS_LABELS, ...["released", "unusual"].map(typedProgram)];
   const files = Object.fromEntries(
     endings.flatMap((ending) => programs.map((code, k) => [`page${k}.${ending}`, code])),
   );

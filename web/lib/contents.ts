@@ -3,7 +3,7 @@ import type { CoreLinearModel } from "./core/linear.js";
 import type { CoreSvmModel } from "./core/svm.js";
 import type { CsvSchema } from "./formats/csv/types.js";
 import type { SvmParameters } from "./svm/types.js";
-import type { Label } from "./types.js";
+import type { Label, Unusual } from "./types.js";
 
 interface Described {
   /** Empty in a regression. */
@@ -21,7 +21,7 @@ export type SvmType = "SVC" | "SVR" | "OneClassSVM";
 
 export interface SvmContents extends Described {
   readonly type: SvmType;
-  readonly state: Omit<CoreSvmModel, "options"> & { readonly options: SvmParameters };
+  readonly state: Omit<CoreSvmModel, "options"> & { readonly options: SvmParameters<Unusual> };
   /** Held by some of LIBSVM's files, and by no model that is trained here. */
   readonly noiseScale?: number;
   readonly densityMarks?: Float64Array;

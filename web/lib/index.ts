@@ -33,7 +33,7 @@ export type { ReadProgress } from "./formats/reading.js";
 export { limits } from "./limits.js";
 export { type GivenModel, LinearClassifier, type LinearOptions } from "./linear/classifier.js";
 export type * from "./linear/types.js";
-export { loadModel, type Model, type SaveOptions, saveModel } from "./load-model.js";
+export { type AnyModel, type AnySvm, loadModel, type Model, type SaveOptions, saveModel } from "./load-model.js";
 export * from "./metrics/index.js";
 export type { SavedModel, SavedText } from "./saved/format.js";
 export {
@@ -41,7 +41,7 @@ export {
   type CrossValidationOptions,
   crossValidate,
 } from "./selection/cross-validate.js";
-export type { Estimator } from "./selection/estimator.js";
+export type { AnyEstimator, Estimator } from "./selection/estimator.js";
 export {
   type Fold,
   type FoldOptions,

@@ -8,8 +8,18 @@ import { openSaved, parseSaved } from "./saved/read.js";
 import { OneClassSVM } from "./svm/one-class.js";
 import { SVC } from "./svm/svc.js";
 import { SVR } from "./svm/svr.js";
+import type { Label, Unusual } from "./types.js";
 
-export type Model = LinearClassifier | SVC | SVR | OneClassSVM;
+/** A classifier or a regression with no `Unusual` values. */
+export type Model = LinearClassifier | SVC | SVR;
+
+export type AnySvm<L extends Label = Label> = SVC<L, Unusual> | SVR<Unusual> | OneClassSVM;
+
+/** Whatever a file may hold. */
+export type AnyModel = LinearClassifier<Label, Unusual> | AnySvm;
+
+/** A plain `SavedModel` does not say what it was made from. */
+type Loaded<M> = NoInfer<M extends AnyModel ? M : Model>;
 
 export interface SaveOptions {
   /** Keeps only what prediction needs. The predictions stay the same, bit for bit. Default: false. */
@@ -17,7 +27,7 @@ export interface SaveOptions {
 }
 
 /** Text for `loadModel`, here or in "hingelab/predict". */
-export function saveModel<M extends Model>(model: M, options?: SaveOptions): SavedText<M> {
+export function saveModel<M extends AnyModel>(model: M, options?: SaveOptions): SavedText<M> {
   const { compact = false } = readOptions(options, { compact: boolean });
   if (typeof model?.saved !== "function")
     refuseModel("saveModel takes a model that fit or loadModel gave. Await them.");
@@ -27,14 +37,15 @@ export function saveModel<M extends Model>(model: M, options?: SaveOptions): Sav
 /**
  * Opens what `saveModel` or `toJSON` gave: as text, as bytes or parsed. Their results carry the model's type. For a
  * file, name the type that you expect, as in `loadModel<SVC<string>>(text)`, or narrow it with `instanceof`.
+ * The default, `Model`, is not checked: for a file that may hold anything, name `AnyModel`.
  */
-export async function loadModel<M extends Model = Model>(source: SavedSource<M>): Promise<NoInfer<M>> {
+export async function loadModel<M = Model>(source: SavedSource<M>): Promise<Loaded<M>> {
   const saved = parseSaved(source);
   const core = await loadCore();
-  return openSaved(saved, (contents) => toModel(core, contents)) as M;
+  return openSaved(saved, (contents) => toModel(core, contents)) as Loaded<M>;
 }
 
-function toModel(core: Core, contents: Contents): Model {
+function toModel(core: Core, contents: Contents): AnyModel {
   if (contents.type === "LinearClassifier") return new LinearClassifier(core, contents);
   if (contents.type === "SVC") return new SVC(core, contents);
   return contents.type === "SVR" ? new SVR(core, contents) : new OneClassSVM(core, contents);

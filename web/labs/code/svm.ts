@@ -1,20 +1,18 @@
 import { max } from "d3-array";
-import { OneClassSVM, SVC, SVR } from "hingelab";
+import { type AnySvm, OneClassSVM, SVC, SVR } from "hingelab";
 import type { Samples } from "../../datasets/dataset.js";
 import type { CodeSample } from "../../ui/code-dialog.js";
 import { javaScript, keywords, literal, noPython, python, type Training, withScaler } from "./programs.js";
 
-type Svm = SVC | SVR | OneClassSVM;
-
 /** scikit-learn has no limit of its own, so after a fit that did not converge it gets this many times the steps. */
 const PATIENCE = 10;
 
-const nameOf = (model: Svm) => (model instanceof SVC ? "SVC" : model instanceof SVR ? "SVR" : "OneClassSVM");
-const multiclassOf = (model: Svm) =>
+const nameOf = (model: AnySvm) => (model instanceof SVC ? "SVC" : model instanceof SVR ? "SVR" : "OneClassSVM");
+const multiclassOf = (model: AnySvm) =>
   model instanceof SVC && model.classes.length > 2 ? model.options.multiclass : undefined;
 
 /** Those options that matter to this model, and that both libraries name alike. */
-function problemOf(model: Svm) {
+function problemOf(model: AnySvm) {
   const { kernel, C, nu, gamma, degree, coef0 } = model.options;
   return {
     kernel,
@@ -28,7 +26,7 @@ function problemOf(model: Svm) {
   };
 }
 
-function hingelab(model: Svm, training: Training): CodeSample {
+function hingelab(model: AnySvm, training: Training): CodeSample {
   const { tolerance, scaling, maxIterations } = model.options;
   const { status, iterations } = model.summary;
   const name = nameOf(model);
@@ -46,12 +44,12 @@ function hingelab(model: Svm, training: Training): CodeSample {
 }
 
 /** Any C above the largest α is never reached, and so gives the hard margin itself. */
-function finiteC({ machines }: Svm): number {
+function finiteC({ machines }: AnySvm): number {
   const largest = max(machines.map(({ coefficients }) => max(coefficients, Math.abs) ?? 0)) || 1;
   return 10 ** Math.ceil(Math.log10(largest) + 1);
 }
 
-function scikitLearn(model: Svm, training: Training): CodeSample {
+function scikitLearn(model: AnySvm, training: Training): CodeSample {
   const problem = problemOf(model);
   const { status, iterations, gap } = model.summary;
   const [hard, converged, multiclass] = [problem.C === Infinity, status === "converged", multiclassOf(model)];
@@ -91,7 +89,7 @@ function scikitLearn(model: Svm, training: Training): CodeSample {
 }
 
 /** Programs that train this model again, as far as it came. */
-export function svmCode(model: Svm, samples: Samples): CodeSample[] {
+export function svmCode(model: AnySvm, samples: Samples): CodeSample[] {
   const training = model instanceof OneClassSVM ? { X: samples.X } : samples;
   return [hingelab(model, training), scikitLearn(model, training)];
 }

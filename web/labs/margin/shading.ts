@@ -1,5 +1,5 @@
 // What a model says of the whole plane, besides its classes' regions: how sure it is, or where it sees nothing new.
-import type { Label, OneClassSVM, SVC } from "hingelab";
+import type { Label, OneClassSVM, SVC, Unusual } from "hingelab";
 import type { Layer } from "../../plots/chart.js";
 import { region } from "../../plots/fields.js";
 import { classTone } from "../../ui/theme.js";
@@ -11,7 +11,7 @@ const OPACITY = 0.1;
 const probabilities = new WeakMap<object, number[][]>();
 
 /** A coat of a class's colour for each level that its probability passes. */
-export function probabilityShading(model: SVC, classes: readonly Label[]): Layer {
+export function probabilityShading(model: SVC<Label, Unusual>, classes: readonly Label[]): Layer {
   return {
     legend: LEVELS.map((level, coats) => ({
       label: `p > ${level}`,

@@ -1,10 +1,10 @@
-import { type Condition, type Label, OneClassSVM, type Session, SVC, SVR } from "hingelab";
+import { type AnySvm, type Condition, type Label, OneClassSVM, type Session, SVC, SVR } from "hingelab";
 import type { DrawnPoint } from "../../ui/fields.js";
 import type { JobContext } from "../../ui/latest-job.js";
 import { type MarginSettings, variantOf } from "./definition.js";
 import { classLabels, type Scene } from "./scene.js";
 
-export type MarginModel = SVC | SVR | OneClassSVM;
+export type MarginModel = AnySvm;
 
 export interface Problem {
   readonly scene: Scene;

@@ -1,11 +1,11 @@
 // A model with what it takes to apply it to a file: the one on show, or one that was saved.
 import {
+  type AnyModel,
   type CsvSchema,
   featureNamesOf,
   HingelabError,
   type LibsvmSchema,
   loadModel,
-  type Model,
   readLibsvmModel,
 } from "hingelab";
 import type { Dataset } from "../../datasets/dataset.js";
@@ -13,7 +13,7 @@ import type { ResultOnShow } from "../state/on-show.js";
 import { bytesOf } from "./files.js";
 
 export interface PortableModel {
-  readonly model: Model;
+  readonly model: AnyModel;
   /** A name for each of the model's columns. */
   readonly features?: readonly string[];
   readonly target?: string;
@@ -61,7 +61,7 @@ export function toJson({ model, features, target, schema }: PortableModel): stri
 
 export async function openSaved(file: File): Promise<OpenedModel> {
   const text = new TextDecoder().decode(await bytesOf(file));
-  const model = await loadModel(text);
+  const model = await loadModel<AnyModel>(text);
   const saved = JSON.parse(text);
   const schema: Dataset["schema"] = saved.schema ?? saved.data?.schema ?? undefined;
   const features: string[] | undefined = Array.isArray(saved.data?.features)

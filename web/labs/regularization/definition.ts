@@ -1,4 +1,4 @@
-import type { Loss, Regularizer } from "hingelab";
+import type { AnyLoss, Regularizer } from "hingelab";
 import { DATASET_NAMES } from "../../datasets/catalog.js";
 import { datasetField } from "../../datasets/picker.js";
 import { slider } from "../../ui/controls.js";
@@ -31,7 +31,7 @@ export const LOSSES = {
   "one-vs-rest": "One-vs-rest",
   "crammer-singer": "Crammer–Singer",
   softmax: "Softmax",
-} as const satisfies Record<Loss, string>;
+} as const satisfies Record<AnyLoss, string>;
 
 const hasHinge = ({ loss }: RawSettings) => loss !== "softmax";
 

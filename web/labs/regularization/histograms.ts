@@ -1,5 +1,5 @@
 import { max, sum, tickStep } from "d3-array";
-import type { LinearClassifier } from "hingelab";
+import type { Label, LinearClassifier, Unusual } from "hingelab";
 import { bars } from "../../plots/bars.js";
 import { chart } from "../../plots/chart.js";
 import { binned, histogram } from "../../plots/histogram.js";
@@ -12,7 +12,7 @@ import { latestOf, type RunState } from "./run.js";
 
 const BINS = 20;
 
-function nonzeroWeights({ weights, columns }: LinearClassifier): Float64Array {
+function nonzeroWeights({ weights, columns }: LinearClassifier<Label, Unusual>): Float64Array {
   const values = new Float64Array(weights.length * columns);
   let count = 0;
   for (const row of weights) for (const weight of row) if (weight !== 0) values[count++] = weight;

@@ -1,10 +1,10 @@
 // What linear.cpp and linear_predictor.cpp in cpp/bindings register.
 import type { HistoryPoint, LinearParameters, LinearSummary, Regularizer } from "../linear/types.js";
-import type { Scaler, Warning } from "../types.js";
+import type { Scaler, Unusual, Warning } from "../types.js";
 import type { CoreMatrix, CoreTrainingSet, Handle, Result, TrainerHandle } from "./types.js";
 
 export interface CoreLinearModel {
-  readonly options: LinearParameters;
+  readonly options: LinearParameters<Unusual>;
   readonly scaler: Scaler | null;
   readonly weights: readonly Float64Array[];
   readonly intercepts: Float64Array;

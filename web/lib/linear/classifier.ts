@@ -15,11 +15,13 @@ import { scalerOrNull } from "../saved/fields.js";
 import type { SavedModel } from "../saved/format.js";
 import { writeLinear } from "../saved/write.js";
 import { accuracy, type ScoreWeights } from "../scores.js";
-import type { ClassifierOptions, Label, Matrix } from "../types.js";
+import type { ClassifierOptions, Label, Matrix, Unusual } from "../types.js";
+import type { UnusualIfAll } from "../unusual.js";
 import { givenContents } from "./given.js";
 import { labelledRows, objectiveChecks, regularizerFields, solverChecks } from "./options.js";
 import { PrimalSession } from "./session.js";
 import type {
+  AnyLoss,
   GivenWeights,
   HistoryPoint,
   LinearParameters,
@@ -32,7 +34,7 @@ import type {
 
 export interface LinearOptions extends LinearSettings {
   /** A model with the same classes and columns, for SGD to start from. The exact solver has no use for one. */
-  readonly from?: LinearClassifier;
+  readonly from?: LinearClassifier<Label, Unusual>;
 }
 
 export interface GivenModel<L extends Label> extends GivenWeights<L> {
@@ -41,12 +43,17 @@ export interface GivenModel<L extends Label> extends GivenWeights<L> {
   readonly schema?: CsvSchema | null;
 }
 
-/** A multiclass SVM with a regulariser of your choice. Class k scores weights[k]·x + intercepts[k]. */
-export class LinearClassifier<L extends Label = Label> extends Predictor<L> {
+type UnusualWith<Chosen> = UnusualIfAll<Chosen, Unusual>;
+
+/**
+ * A multiclass SVM with a regulariser of your choice. Class k scores weights[k]·x + intercepts[k]. The type hides the
+ * `Unusual` values of its options unless `Also` admits them.
+ */
+export class LinearClassifier<L extends Label = Label, Also extends Unusual = never> extends Predictor<L> {
   /** Sorted. */
   readonly classes: readonly L[];
   /** Given to `fit` with the same data, these make the same model. */
-  readonly options: LinearParameters & Pick<ClassifierOptions, "classWeight">;
+  readonly options: LinearParameters<Also> & Pick<ClassifierOptions, "classWeight">;
   /** One array for each class. They apply to scaled features. */
   declare readonly weights: readonly Float64Array[];
   declare readonly intercepts: Float64Array;
@@ -64,30 +71,40 @@ export class LinearClassifier<L extends Label = Label> extends Predictor<L> {
     super(contents as LinearContents, () => unwrap(core.linearPredictor(state)));
     this.#contents = contents as LinearContents;
     this.classes = freeze(classes as L[]);
-    this.options = freeze(state.options);
+    this.options = freeze(state.options as LinearParameters<Also>);
     this.history = freeze(state.history);
     this.summary = freeze(state.summary);
-    defineLazily<LinearClassifier<L>>(this, {
+    defineLazily<LinearClassifier<L, Also>>(this, {
       weights: () => freeze(state.weights.map((row) => row.slice())),
       intercepts: () => state.intercepts.slice(),
     });
     Object.freeze(this);
   }
 
-  static async fit<L extends Label>(X: Matrix, y: ArrayLike<L>, options?: LinearOptions): Promise<LinearClassifier<L>> {
-    return (await open(X, y, options)).complete(options ?? {});
+  static async fit<L extends Label, Chosen extends AnyLoss = AnyLoss>(
+    X: Matrix,
+    y: ArrayLike<L>,
+    options?: LinearOptions & { readonly loss?: Chosen },
+  ): Promise<LinearClassifier<L, UnusualWith<Chosen>>> {
+    return (await open<L, UnusualWith<Chosen>>(X, y, options)).complete(options ?? {});
   }
 
   /** The same fit, a step at a time. */
-  static async start<L extends Label>(
+  static async start<L extends Label, Chosen extends AnyLoss = AnyLoss>(
     X: Matrix,
     y: ArrayLike<L>,
-    options?: LinearOptions,
-  ): Promise<LinearSession<LinearClassifier<L>>> {
-    return (await open(X, y, options)).prepare(options ?? {});
+    options?: LinearOptions & { readonly loss?: Chosen },
+  ): Promise<LinearSession<LinearClassifier<L, UnusualWith<Chosen>>>> {
+    return (await open<L, UnusualWith<Chosen>>(X, y, options)).prepare(options ?? {});
   }
 
+  /** A model with these weights and this scaler. Its `options.scaling` is `null`. */
+  static fromWeights<L extends Label>(
+    given: GivenModel<L> & { readonly scaler: object },
+    options?: ObjectiveOptions,
+  ): Promise<LinearClassifier<L, Unusual>>;
   /** A model with these weights, to check a formula by hand or to start a fit from. Its default regulariser is none. */
+  static fromWeights<L extends Label>(given: GivenModel<L>, options?: ObjectiveOptions): Promise<LinearClassifier<L>>;
   static async fromWeights<L extends Label>(
     given: GivenModel<L>,
     options?: ObjectiveOptions,
@@ -144,11 +161,11 @@ export class LinearClassifier<L extends Label = Label> extends Predictor<L> {
   }
 }
 
-async function open<L extends Label>(
+async function open<L extends Label, Also extends Unusual>(
   X: Matrix,
   y: ArrayLike<L>,
   given: unknown,
-): Promise<PrimalSession<LinearClassifier<L>>> {
+): Promise<PrimalSession<LinearClassifier<L, Also>>> {
   const options = readOptions(given, {
     ...classifierChecks,
     ...objectiveChecks,
@@ -171,7 +188,7 @@ async function open<L extends Label>(
         scaler: scalerOrNull(found.scaler),
         warnings: [...warnings, ...found.warnings],
       };
-      return new LinearClassifier<L>(core, { type: "LinearClassifier", ...described, state });
+      return new LinearClassifier<L, Also>(core, { type: "LinearClassifier", ...described, state });
     },
     options.validation,
   );

@@ -1,11 +1,11 @@
 import type { Session } from "../session.js";
-import type { ClassifierOptions, Label, Matrix, Scaling, Status } from "../types.js";
+import type { ClassifierOptions, Label, Matrix, Scaling, Status, Unusual } from "../types.js";
 
-/**
- * Weston–Watkins sums a hinge for each wrong class, and Crammer–Singer takes only the largest. One-vs-rest sums a hinge
- * for every class. Softmax is the cross-entropy of logistic regression.
- */
-export type Loss = "weston-watkins" | "one-vs-rest" | "crammer-singer" | "softmax";
+/** The sums of hinges. Weston–Watkins has one for each wrong class, and one-vs-rest one for every class. */
+export type Loss = "weston-watkins" | "one-vs-rest";
+
+/** Crammer–Singer takes only the largest hinge. Softmax is the cross-entropy of logistic regression. */
+export type AnyLoss = Loss | "crammer-singer" | "softmax";
 
 /** L2 is ½ λ‖W‖², L1 is λ‖W‖₁, and the elastic net is both. Max-norm keeps each class's ‖w‖ within the radius. */
 export type Regularizer =
@@ -18,7 +18,7 @@ export type Regularizer =
 /** What a linear model is judged by. */
 export interface ObjectiveOptions {
   /** Default: `"weston-watkins"`. */
-  readonly loss?: Loss;
+  readonly loss?: AnyLoss;
   /** Squares each hinge. Not for softmax. Default: `false`. */
   readonly squared?: boolean;
   /** The margin by which the right class must win. Not for softmax. Default: 1. */
@@ -51,7 +51,8 @@ export interface LinearSettings extends ObjectiveOptions, ClassifierOptions {
 }
 
 /** The options that a model was trained with, defaults included. */
-export interface LinearParameters extends Required<ObjectiveOptions> {
+export interface LinearParameters<Also extends Unusual = never> extends Required<ObjectiveOptions> {
+  readonly loss: Loss | (Also & AnyLoss);
   readonly solver: "sgd" | "exact";
   readonly epochs: number | null;
   readonly batchSize: number;
@@ -60,7 +61,7 @@ export interface LinearParameters extends Required<ObjectiveOptions> {
   readonly rateFactor: number;
   readonly seed: number;
   /** `null` if `fromWeights` was given a scaler of unknown kind. */
-  readonly scaling: Scaling | null;
+  readonly scaling: Scaling | (Also & null);
 }
 
 /** Measured on all the training rows. */

@@ -2,7 +2,7 @@ import { HingelabError } from "../errors.js";
 import { oneOf, readOptions, refuse } from "../options.js";
 import type { OneClassOptions, OneClassSVM } from "../svm/one-class.js";
 import type { Label, Matrix, Warning } from "../types.js";
-import type { Detector, Estimator, Labelled } from "./estimator.js";
+import type { AnyEstimator, Detector, Labelled } from "./estimator.js";
 import { type Evaluation, evaluate } from "./evaluate.js";
 import { upTo } from "./folds.js";
 import { pick } from "./rows.js";
@@ -39,7 +39,7 @@ export function crossValidate(
 ): Promise<CrossValidation<number>>;
 /** Estimates how well a model does on rows that it has not seen. */
 export function crossValidate<Y extends Label, Options, Model = unknown, X = Matrix>(
-  estimator: Estimator<NoInfer<Y>, Options, Model, X>,
+  estimator: AnyEstimator<NoInfer<Y>, Options, Model, X>,
   X: NoInfer<X>,
   y: ArrayLike<Y>,
   settings?: NoInfer<CrossValidationOptions<Options, Y, Labelled<Model, Y>, X>>,

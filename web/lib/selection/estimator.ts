@@ -7,8 +7,13 @@ import { SVR } from "../svm/svr.js";
 import type { Label, Matrix, Status } from "../types.js";
 import type { Rows } from "./rows.js";
 
-/** Anything with `fit`. Its model needs `predict` or `score`, or what the chosen metric reads. */
+/** What `SVC`, `SVR` and `LinearClassifier` have in common as classes. */
 export interface Estimator<Y extends Label, Options, Model, X = Matrix> {
+  fit(X: X, y: ArrayLike<Y>, options?: Options): Promise<Model>;
+}
+
+/** Anything with `fit`. Its model needs `predict` or `score`, or what the chosen metric reads. */
+export interface AnyEstimator<Y extends Label, Options, Model, X = Matrix> {
   fit(X: X, y: Y[], options?: Options): Model | Promise<Model>;
 }
 

@@ -3,7 +3,7 @@ import { HingelabError } from "../errors.js";
 import { callback, readOptions, refuse } from "../options.js";
 import type { OneClassOptions, OneClassSVM } from "../svm/one-class.js";
 import type { Label, Matrix, RunOptions, Warning } from "../types.js";
-import type { Detector, Estimator, FitSettings, Labelled } from "./estimator.js";
+import type { AnyEstimator, Detector, FitSettings, Labelled } from "./estimator.js";
 import { evaluate } from "./evaluate.js";
 import { Grid, grids } from "./grid.js";
 import { type StudyOptions, studyChecks, toStudy } from "./study.js";
@@ -53,7 +53,7 @@ export function gridSearch(
 ): Promise<GridSearch<OneClassOptions, OneClassSVM>>;
 /** Cross-validates every combination of options on the same folds, and trains a model with the best. */
 export function gridSearch<Y extends Label, Options, Model, X = Matrix>(
-  estimator: Estimator<NoInfer<Y>, Options, Model, X>,
+  estimator: AnyEstimator<NoInfer<Y>, Options, Model, X>,
   X: NoInfer<X>,
   y: ArrayLike<Y>,
   settings: NoInfer<GridSearchOptions<Options, Y, Labelled<Model, Y>, X>>,

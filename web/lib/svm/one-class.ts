@@ -7,7 +7,7 @@ import { show } from "../errors.js";
 import { fitChecks } from "../fit-options.js";
 import { instanceOf, isList, orDefault, readOptions, satisfying } from "../options.js";
 import { accuracy, type ScoreWeights } from "../scores.js";
-import type { Label, Matrix } from "../types.js";
+import type { Label, Matrix, Unusual } from "../types.js";
 import { svmChecks } from "./options.js";
 import { type DualSession, openSession } from "./session.js";
 import { Svm } from "./svm.js";
@@ -19,7 +19,7 @@ export interface OneClassOptions extends OneClassSettings {
 }
 
 /** Novelty detection. It learns from rows with no labels, and predicts 1 for a row like them and −1 for a novelty. */
-export class OneClassSVM extends Svm<number, null, object> {
+export class OneClassSVM extends Svm<number, null, object, Unusual> {
   readonly classes: readonly number[] = Object.freeze(ONE_CLASS_LABELS);
 
   /** Call `OneClassSVM.fit`. */

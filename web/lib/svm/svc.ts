@@ -6,19 +6,19 @@ import { classificationSet } from "../data/training-set.js";
 import { classifierChecks } from "../fit-options.js";
 import { boolean, instanceOf, number, orDefault, readOptions, seed } from "../options.js";
 import { accuracy, type ScoreWeights } from "../scores.js";
-import type { Label, Matrix } from "../types.js";
+import type { Label, Matrix, Unusual } from "../types.js";
 import { checkNuAlone, multiclass, svmChecks } from "./options.js";
 import { type DualSession, openSession } from "./session.js";
 import { Svm } from "./svm.js";
-import type { Condition, SvcParameters, SvcSettings, SvmSession } from "./types.js";
+import type { AnyKernel, AnyNu, Condition, Form, SvcParameters, SvcSettings, SvmSession, UnusualIn } from "./types.js";
 
 export interface SvcOptions extends SvcSettings {
   /** A model with the same classes to start from. It saves time when few rows, or only C, have changed. */
-  readonly from?: SVC;
+  readonly from?: SVC<Label, Unusual>;
 }
 
-/** A support vector classifier. */
-export class SVC<L extends Label = Label> extends Svm<L, L, SvcParameters> {
+/** A support vector classifier. The type hides the `Unusual` values of its fields unless `Also` admits them. */
+export class SVC<L extends Label = Label, Also extends Unusual = never> extends Svm<L, L, SvcParameters, Also> {
   /** Sorted. */
   readonly classes: readonly L[];
 
@@ -32,13 +32,21 @@ export class SVC<L extends Label = Label> extends Svm<L, L, SvcParameters> {
     Object.freeze(this);
   }
 
-  static async fit<L extends Label>(X: Matrix, y: ArrayLike<L>, options?: SvcOptions): Promise<SVC<L>> {
-    return (await open(X, y, options)).complete(options ?? {});
+  static async fit<L extends Label, Nu extends AnyNu = AnyNu, Kernel extends AnyKernel = AnyKernel>(
+    X: Matrix,
+    y: ArrayLike<L>,
+    options?: SvcOptions & Form<Nu, Kernel>,
+  ): Promise<SVC<L, UnusualIn<Nu, Kernel>>> {
+    return (await open<L, UnusualIn<Nu, Kernel>>(X, y, options)).complete(options ?? {});
   }
 
   /** The same fit, a step at a time. */
-  static async start<L extends Label>(X: Matrix, y: ArrayLike<L>, options?: SvcOptions): Promise<SvmSession<SVC<L>>> {
-    return (await open(X, y, options)).prepare(options ?? {});
+  static async start<L extends Label, Nu extends AnyNu = AnyNu, Kernel extends AnyKernel = AnyKernel>(
+    X: Matrix,
+    y: ArrayLike<L>,
+    options?: SvcOptions & Form<Nu, Kernel>,
+  ): Promise<SvmSession<SVC<L, UnusualIn<Nu, Kernel>>>> {
+    return (await open<L, UnusualIn<Nu, Kernel>>(X, y, options)).prepare(options ?? {});
   }
 
   /** A row for each sample, with a value for each machine. */
@@ -72,7 +80,11 @@ export class SVC<L extends Label = Label> extends Svm<L, L, SvcParameters> {
   }
 }
 
-function open<L extends Label>(X: Matrix, y: ArrayLike<L>, given: unknown): Promise<DualSession<SVC<L>>> {
+function open<L extends Label, Also extends Unusual>(
+  X: Matrix,
+  y: ArrayLike<L>,
+  given: unknown,
+): Promise<DualSession<SVC<L, Also>>> {
   const options = readOptions(given, {
     ...classifierChecks,
     ...svmChecks,
@@ -85,5 +97,5 @@ function open<L extends Label>(X: Matrix, y: ArrayLike<L>, given: unknown): Prom
   checkNuAlone(options, "C");
   const set = classificationSet(X, y, options);
   if (options.from) checkSameClasses(options.from.classes, set.classes);
-  return openSession("SVC", set, options, (core, contents) => new SVC<L>(core, contents));
+  return openSession("SVC", set, options, (core, contents) => new SVC<L, Also>(core, contents));
 }

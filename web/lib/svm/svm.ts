@@ -1,6 +1,6 @@
 import type { SvmContents } from "../contents.js";
 import { type Core, checkConstruction } from "../core/load.js";
-import type { CoreMachines, SvmPredictor } from "../core/svm.js";
+import type { CoreMachines, CoreSvmModel, SvmPredictor } from "../core/svm.js";
 import type { CoreMatrix } from "../core/types.js";
 import { unwrap } from "../core/unwrap.js";
 import { copyMatrix } from "../data/matrix.js";
@@ -12,7 +12,7 @@ import { defineLazily, freeze } from "../frozen.js";
 import { Predictor } from "../predictor.js";
 import type { SavedModel } from "../saved/format.js";
 import { writeSvm } from "../saved/write-svm.js";
-import type { DenseMatrix, Label, SparseMatrix } from "../types.js";
+import type { DenseMatrix, Label, SparseMatrix, Unusual } from "../types.js";
 import { type ListedMachine, listMachines } from "./machines.js";
 import type { Condition, Machine, SvmParameters, SvmSummary } from "./types.js";
 
@@ -22,14 +22,19 @@ export function scaledVectors({ state: { supportVectors, scaler, vectorsScaled }
 }
 
 /** What `SVC`, `SVR` and `OneClassSVM` have in common. `Side` is what a machine's two sides are called. */
-export abstract class Svm<L extends Label, Side extends Label | null, Own extends object> extends Predictor<L> {
+export abstract class Svm<
+  L extends Label,
+  Side extends Label | null,
+  Own extends object,
+  Also extends Unusual,
+> extends Predictor<L> {
   /** Given to `fit` with the same data, these make the same model. What the model does not know is `null`. */
-  readonly options: SvmParameters & Own;
+  readonly options: SvmParameters<Also> & Own;
   /** Scaled. Each is stored once, however many machines use it. A precomputed kernel has only their indices. */
   declare readonly supportVectors: DenseMatrix | SparseMatrix;
   /** The training row of each support vector, ascending. */
   declare readonly supportIndices: Int32Array;
-  declare readonly machines: readonly Machine<Side>[];
+  declare readonly machines: readonly Machine<Side, Also>[];
   readonly summary: SvmSummary;
   readonly #contents: SvmContents;
 
@@ -37,11 +42,11 @@ export abstract class Svm<L extends Label, Side extends Label | null, Own extend
   protected constructor(core: Core, contents: SvmContents) {
     checkConstruction(core, `${new.target.name}.fit(${new.target.name === "OneClassSVM" ? "X" : "X, y"}, options)`);
     const { state } = contents;
-    super(contents, () => unwrap(core.svmPredictor(state)));
+    super(contents, () => unwrap(core.svmPredictor(state as CoreSvmModel)));
     this.#contents = contents;
-    this.options = freeze(state.options as SvmParameters & Own);
+    this.options = freeze(state.options as SvmParameters<Also> & Own);
     this.summary = freeze(state.summary);
-    defineLazily<Svm<L, Side, Own>>(this, {
+    defineLazily<Svm<L, Side, Own, Also>>(this, {
       supportVectors: () => scaledVectors(contents),
       supportIndices: () => state.supportIndices.slice(),
       machines: () => Object.freeze(listMachines(state.machines).map((machine, m) => this.#show(machine, m))),
@@ -104,12 +109,12 @@ export abstract class Svm<L extends Label, Side extends Label | null, Own extend
     });
   }
 
-  #show(machine: ListedMachine, m: number): Machine<Side> {
+  #show(machine: ListedMachine, m: number): Machine<Side, Also> {
     const { type, classes } = this.#contents;
-    const { kernel, C } = this.options;
+    const { kernel, C } = this.#contents.state.options;
     const { status } = this.summary;
     const sideOf = (number: number): Side => (type === "SVC" ? (classes[number] ?? null) : null) as Side;
-    const shown: Machine<Side> = {
+    const shown: Machine<Side, Unusual> = {
       positive: sideOf(machine.positive),
       negative: sideOf(machine.negative),
       supportIndices: machine.supportIndices,
@@ -124,6 +129,6 @@ export abstract class Svm<L extends Label, Side extends Label | null, Own extend
       weights: null,
     };
     if (kernel === "linear") defineLazily(shown, { weights: () => this.weightsOf(m) });
-    return Object.freeze(shown);
+    return Object.freeze(shown as Machine<Side, Also>);
   }
 }

@@ -6,22 +6,22 @@ import { regressionSet } from "../data/training-set.js";
 import { fitChecks } from "../fit-options.js";
 import { instanceOf, number, orDefault, readOptions } from "../options.js";
 import { rSquared, type ScoreWeights } from "../scores.js";
-import type { Matrix } from "../types.js";
+import type { Matrix, Unusual } from "../types.js";
 import { checkNuAlone, svmChecks } from "./options.js";
 import { type DualSession, openSession } from "./session.js";
 import { Svm } from "./svm.js";
-import type { Condition, SvmSession, SvrParameters, SvrSettings } from "./types.js";
+import type { AnyKernel, AnyNu, Condition, Form, SvmSession, SvrParameters, SvrSettings, UnusualIn } from "./types.js";
 
 export interface SvrOptions extends SvrSettings {
   /** A model to start from. It saves time when few rows, or only C, have changed. */
-  readonly from?: SVR;
+  readonly from?: SVR<Unusual>;
 }
 
 /** Numbers. The type also admits the `y` of `readCsv`, which only the file can settle; text is refused when met. */
 export type Targets = ArrayLike<number | string>;
 
-/** Support vector regression, with the ε-insensitive loss. */
-export class SVR extends Svm<number, null, SvrParameters> {
+/** Support vector regression, with the ε-insensitive loss. The type hides `Unusual` values unless `Also` admits them. */
+export class SVR<Also extends Unusual = never> extends Svm<number, null, SvrParameters<Also>, Also> {
   /** Half the width of the tube: as given or, with `nu`, as found. `null` in an imported model. */
   readonly epsilon: number | null;
   /** From a LIBSVM file with probabilities: the scale of the Laplace distribution that the errors follow. */
@@ -38,13 +38,21 @@ export class SVR extends Svm<number, null, SvrParameters> {
     Object.freeze(this);
   }
 
-  static async fit(X: Matrix, y: Targets, options?: SvrOptions): Promise<SVR> {
-    return (await open(X, y, options)).complete(options ?? {});
+  static async fit<Nu extends AnyNu = AnyNu, Kernel extends AnyKernel = AnyKernel>(
+    X: Matrix,
+    y: Targets,
+    options?: SvrOptions & Form<Nu, Kernel>,
+  ): Promise<SVR<UnusualIn<Nu, Kernel>>> {
+    return (await open<UnusualIn<Nu, Kernel>>(X, y, options)).complete(options ?? {});
   }
 
   /** The same fit, a step at a time. */
-  static async start(X: Matrix, y: Targets, options?: SvrOptions): Promise<SvmSession<SVR>> {
-    return (await open(X, y, options)).prepare(options ?? {});
+  static async start<Nu extends AnyNu = AnyNu, Kernel extends AnyKernel = AnyKernel>(
+    X: Matrix,
+    y: Targets,
+    options?: SvrOptions & Form<Nu, Kernel>,
+  ): Promise<SvmSession<SVR<UnusualIn<Nu, Kernel>>>> {
+    return (await open<UnusualIn<Nu, Kernel>>(X, y, options)).prepare(options ?? {});
   }
 
   /** R². */
@@ -58,7 +66,7 @@ export class SVR extends Svm<number, null, SvrParameters> {
   }
 }
 
-function open(X: Matrix, y: Targets, given: unknown): Promise<DualSession<SVR>> {
+function open<Also extends Unusual>(X: Matrix, y: Targets, given: unknown): Promise<DualSession<SVR<Also>>> {
   const options = readOptions(given, {
     ...fitChecks,
     ...svmChecks,
@@ -67,5 +75,5 @@ function open(X: Matrix, y: Targets, given: unknown): Promise<DualSession<SVR>> 
     from: instanceOf(SVR, "an SVR"),
   });
   checkNuAlone(options, "epsilon");
-  return openSession("SVR", regressionSet(X, y, options), options, (core, contents) => new SVR(core, contents));
+  return openSession("SVR", regressionSet(X, y, options), options, (core, contents) => new SVR<Also>(core, contents));
 }

@@ -1,5 +1,6 @@
 import type { Session } from "../session.js";
-import type { ClassifierOptions, FitOptions, Label, Scaling, Status } from "../types.js";
+import type { ClassifierOptions, FitOptions, Label, Scaling, Status, Unusual } from "../types.js";
+import type { UnusualIfAll } from "../unusual.js";
 
 /** `"linear"` is x·z, `"rbf"` exp(−γ‖x − z‖²), `"poly"` (γ x·z + coef0)^degree and `"sigmoid"` tanh(γ x·z + coef0). */
 export type KernelName = "linear" | "rbf" | "poly" | "sigmoid";
@@ -20,7 +21,7 @@ export interface KernelOptions {
 /** In all of these, `null` stands for the default, so that `fit` takes the `options` of any model. */
 export interface SvmOptions extends FitOptions, Omit<KernelOptions, "kernel" | "gamma"> {
   /** With `"precomputed"`, X is the kernel matrix: square in `fit`, and queries by training rows afterwards. */
-  readonly kernel?: KernelName | "precomputed";
+  readonly kernel?: AnyKernel;
   /** The price of slack. For a classifier, `Infinity` is the hard margin. Default: 1. */
   readonly C?: number | null;
   /** Default: `"scale"`, which is 1 / (columns × the variance of all entries of X, after scaling). `"auto"` is 1 / columns. */
@@ -56,14 +57,26 @@ export interface OneClassSettings extends Omit<SvmOptions, "C"> {
   readonly nu?: number | null;
 }
 
+export type AnyNu = number | null;
+export type AnyKernel = KernelName | "precomputed";
+
+/** The two options that the type of a model follows from. Overloads would make `SVC[fitOrStart]` uncallable. */
+export interface Form<Nu, Kernel> {
+  readonly nu?: Nu;
+  readonly kernel?: Kernel;
+}
+
+/** `Unusual` if the options are sure to have `nu` or a precomputed kernel. */
+export type UnusualIn<Nu, Kernel> = UnusualIfAll<Nu, number> | UnusualIfAll<Kernel, "precomputed">;
+
 /** The options that a model was trained with, defaults included. Those that may be absent are there if they were given. */
-export interface SvmParameters extends Required<Omit<KernelOptions, "kernel">> {
-  readonly kernel: KernelName | "precomputed";
+export interface SvmParameters<Also extends Unusual = never> extends Required<Omit<KernelOptions, "kernel">> {
+  readonly kernel: KernelName | (Also & "precomputed");
   /** `null` where `nu` takes its place, and in an imported model. */
-  readonly C: number | null;
-  readonly nu?: number;
+  readonly C: number | (Also & null);
+  readonly nu?: Also extends null ? number : never;
   /** `null` in an imported model. */
-  readonly tolerance: number | null;
+  readonly tolerance: number | (Also & null);
   readonly maxIterations?: number;
   readonly scaling: Scaling;
 }
@@ -72,13 +85,13 @@ export interface SvcParameters extends Pick<SvcSettings, "probability" | "seed" 
   readonly multiclass: Multiclass;
 }
 
-export interface SvrParameters {
+export interface SvrParameters<Also extends Unusual> {
   /** `null` where `nu` takes its place, and in an imported model. */
-  readonly epsilon: number | null;
+  readonly epsilon: number | (Also & null);
 }
 
 /** f(x) = Σₛ coefficients[s] × K(row supportIndices[s], x) + intercept, on scaled features. */
-export interface Machine<L extends Label | null = Label> {
+export interface Machine<L extends Label | null = Label, Also extends Unusual = never> {
   /** The class that f(x) > 0 stands for. `null` in a regression and with one class. */
   readonly positive: L;
   /** `null` also for "the rest". */
@@ -88,7 +101,7 @@ export interface Machine<L extends Label | null = Label> {
   /** αᵢyᵢ, or αᵢ − αᵢ* in a regression. */
   readonly coefficients: Float64Array;
   /** 1 for each support vector whose α is at its bound, and 0 for each that is free. `null` in an imported model. */
-  readonly atBound: Uint8Array | null;
+  readonly atBound: Uint8Array | (Also & null);
   readonly intercept: number;
   /** 1/‖w‖. `null` if w is 0, the kernel is indefinite or the model was imported. */
   readonly margin: number | null;

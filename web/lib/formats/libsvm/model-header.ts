@@ -1,12 +1,16 @@
 // The lines of a LIBSVM model file that come before "SV".
 import { HingelabError, show } from "../../errors.js";
 import type { SvmParameters } from "../../svm/types.js";
+import type { Unusual } from "../../types.js";
 import { counted, plainNumber, refuseFile } from "../source.js";
 
 type KernelParameter = "degree" | "gamma" | "coef0";
 
 /** LIBSVM's name for each kernel, and the parameters that its file states. */
-export const KERNELS: Record<SvmParameters["kernel"], readonly [name: string, ...parameters: KernelParameter[]]> = {
+export const KERNELS: Record<
+  SvmParameters<Unusual>["kernel"],
+  readonly [name: string, ...parameters: KernelParameter[]]
+> = {
   linear: ["linear"],
   poly: ["polynomial", "degree", "gamma", "coef0"],
   rbf: ["rbf", "gamma"],

@@ -6,7 +6,7 @@ import { toMatrix } from "../../data/matrix.js";
 import { checkLimit } from "../../limits.js";
 import { type ListedMachine, listMachines, packMachines, toSparseWeights } from "../../svm/machines.js";
 import { type Svm, scaledVectors } from "../../svm/svm.js";
-import type { Label } from "../../types.js";
+import type { Label, Unusual } from "../../types.js";
 
 export interface Expansion {
   /** Scaled. */
@@ -32,7 +32,7 @@ export interface Layout {
 const TOO_LARGE = "LIBSVM's format gives every support vector a value for every class. Save the model as JSON.";
 
 /** Where w is kept apart from the support vectors, it becomes its machine's one vector. */
-export function expansionOf(model: Svm<Label, Label | null, object>): Expansion {
+export function expansionOf(model: Svm<Label, Label | null, object, Unusual>): Expansion {
   const { supportIndices, machines: packed, classOrder } = model.contents.state;
   if (packed.weights?.values.length || (model.options.kernel === "linear" && supportIndices.length === 0)) {
     const machines = listMachines(packed).map((machine, m) => ({

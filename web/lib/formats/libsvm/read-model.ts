@@ -1,5 +1,6 @@
 import { HingelabError, show } from "../../errors.js";
 import { checkLimit } from "../../limits.js";
+import type { AnyModel, AnySvm } from "../../load-model.js";
 import { loadModel } from "../../load-model.js";
 import { type Check, isObject, nullable, readOptions, satisfying } from "../../options.js";
 import { FORMAT, VERSION } from "../../saved/format.js";
@@ -7,7 +8,7 @@ import type { OneClassSVM } from "../../svm/one-class.js";
 import type { SVC } from "../../svm/svc.js";
 import type { SVR } from "../../svm/svr.js";
 import type { SvmParameters } from "../../svm/types.js";
-import type { Scaler, Warning } from "../../types.js";
+import type { Scaler, Unusual, Warning } from "../../types.js";
 import { readInSlices } from "../reading.js";
 import { counted, occurrences, readText, refuseFile, type Source, type SourceOptions } from "../source.js";
 import { KERNELS, ModelHeader } from "./model-header.js";
@@ -32,11 +33,15 @@ const range: Check<Source> = satisfying(
   (value) => typeof value === "string" || ArrayBuffer.isView(value) || (isObject(value) && "byteLength" in value),
 );
 
-/** Opens a model that `svm-train` or `writeLibsvmModel` wrote. It predicts as in LIBSVM, ties included. */
-export async function readLibsvmModel(
+/**
+ * Opens a model that `svm-train` or `writeLibsvmModel` wrote. It predicts as in LIBSVM, ties included. The file has no
+ * C, ε, tolerance or bounds, so these are `null`. A type that you name, or assign the result to, is not checked.
+ */
+export function readLibsvmModel<M extends AnyModel = AnySvm<number>>(
   source: Source,
   options?: LibsvmModelOptions,
-): Promise<SVC<number> | SVR | OneClassSVM> {
+): Promise<M>;
+export async function readLibsvmModel(source: Source, options?: LibsvmModelOptions): Promise<AnySvm<number>> {
   const { encoding, indexBase, columns } = libsvmChecks;
   const given = readOptions(options, { encoding, indexBase, columns, range: nullable(range) });
   const text = readText(source, given.encoding);
@@ -89,8 +94,8 @@ export async function readLibsvmModel(
   });
 }
 
-function readKernel(header: ModelHeader): Pick<SvmParameters, "kernel" | "gamma" | "degree" | "coef0"> {
-  const kernels = Object.keys(KERNELS) as SvmParameters["kernel"][];
+function readKernel(header: ModelHeader): Pick<SvmParameters<Unusual>, "kernel" | "gamma" | "degree" | "coef0"> {
+  const kernels = Object.keys(KERNELS) as SvmParameters<Unusual>["kernel"][];
   const names = kernels.map((kernel) => KERNELS[kernel][0]);
   const kernel = kernels[names.indexOf(header.choice("kernel_type", names))];
   const [, ...parameters] = KERNELS[kernel];

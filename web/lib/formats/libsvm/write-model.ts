@@ -1,9 +1,10 @@
 import { HingelabError } from "../../errors.js";
 import { LinearClassifier } from "../../linear/classifier.js";
-import type { Model } from "../../load-model.js";
+import type { AnyModel, AnySvm } from "../../load-model.js";
 import { takeRows } from "../../selection/take-rows.js";
 import { SVC } from "../../svm/svc.js";
 import { Svm } from "../../svm/svm.js";
+import type { Label, Unusual } from "../../types.js";
 import { KERNELS } from "./model-header.js";
 import { duelsOf, type Expansion, expansionOf, layOutOne, layOutPairs, scoresOf } from "./model-layout.js";
 import { writeRanges } from "./range.js";
@@ -27,13 +28,13 @@ function refuseModel(what: string, advice: string): never {
   throw new HingelabError("unsupported", `A LIBSVM model file cannot hold ${what}. ${advice}, or save it as JSON.`);
 }
 
-const isOneVsRest = (model: Model): model is SVC =>
+const isOneVsRest = (model: AnyModel): model is SVC<Label, Unusual> =>
   model instanceof SVC && model.classes.length > 2 && model.options.multiclass === "one-vs-rest";
 
 const refuseOneVsRest = (): never => refuseModel("one-vs-rest machines", 'Train with multiclass "one-vs-one"');
 
 /** The text of a model file for `svm-predict`, whose data has indices from 1. It holds the model as it is. */
-export function writeLibsvmModel(model: Exclude<Model, LinearClassifier>): string {
+export function writeLibsvmModel(model: AnySvm): string {
   if (!(model instanceof Svm)) {
     refuseModel("anything but a kernel machine", 'Train an SVC with kernel "linear", call writeLibsvmFiles');
   }
@@ -43,7 +44,7 @@ export function writeLibsvmModel(model: Exclude<Model, LinearClassifier>): strin
 }
 
 /** What LIBSVM needs to predict the same: also for a model with scaling, or with a score for each class. */
-export function writeLibsvmFiles(model: Model): LibsvmFiles {
+export function writeLibsvmFiles(model: AnyModel): LibsvmFiles {
   if (!(model instanceof Svm || model instanceof LinearClassifier)) refuseModel("anything but a model", "Await fit");
   const { contents } = model;
   const options = contents.type === "LinearClassifier" ? undefined : contents.state.options;
@@ -72,7 +73,7 @@ export function writeLibsvmFiles(model: Model): LibsvmFiles {
   return { model: header.join("\n") + body, range: contents.state.scaler && writeRanges(contents.state.scaler) };
 }
 
-function toExpansion(model: Model): Expansion {
+function toExpansion(model: AnyModel): Expansion {
   if (model instanceof LinearClassifier)
     return duelsOf(scoresOf(model.contents.state), model.options.loss === "softmax");
   const expansion = expansionOf(model);
