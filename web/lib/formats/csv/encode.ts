@@ -44,9 +44,9 @@ function matchColumns({ columns }: Table, schema: CsvSchema): { features: Column
     return refuseFile(`The file has no column ${show(feature.name)}, which the schema needs. ${advice}`.trim());
   });
   const found: Column | undefined = columns[schema.target ? find(schema.target.name) : -1];
-  const target =
-    found && schema.target ? usable(schema.target.type === "text" ? asText(found) : found, schema.target) : null;
-  return { features, target: target && target.gaps < target.values.length ? target : null };
+  if (!found || !schema.target) return { features, target: null };
+  const target = usable(schema.target.type === "text" ? asText(found) : found, schema.target);
+  return { features, target: target.gaps < target.values.length ? target : null };
 }
 
 function* keptRows(

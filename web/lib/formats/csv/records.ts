@@ -20,13 +20,8 @@ export type DataRecord = Readonly<Record<string, string | number | boolean | Dat
 export function encodeRecords(records: readonly unknown[], schema: CsvSchema): Pick<CsvData, "X" | "notes"> {
   const rows = records.length;
   const fields = Array.from(records, (record, row) => fieldsOf(record, row, schema));
-  const columns = schema.features.map((feature, k) =>
-    readColumn(
-      fields.map((each) => each[k]),
-      feature,
-      schema,
-    ),
-  );
+  const fieldsAt = (k: number) => fields.map((each) => each[k]);
+  const columns = schema.features.map((feature, k) => readColumn(fieldsAt(k), feature, schema));
   const notes: Warning[] = [];
   const { X, write } = featureWriter(schema, columns, rows, notes);
   for (let row = 0; row < rows; row++) write(row, row);

@@ -12,12 +12,32 @@ export interface TableStart {
 }
 
 /** With fewer rows, a first row that differs from the others proves little. */
-const TELLING_ROWS = 20;
+const ENOUGH_ROWS = 20;
 const BRACKETED = /^[([].*[)\]]$/;
 
-/** The lower half of the sample is taken for data, and the rows above it are judged by how they differ from it. */
 export function findStart(sample: Sample, isGap: GapTest, wanted: boolean | undefined): TableStart {
-  const { rows, width } = sample;
+  const { rows } = sample;
+  const { numeric, isFull, isData, isCutShort, isUnits, mayBeNames } = rowTests(sample, isGap);
+  const startAt = (row: TextRow | undefined) => ({ header: null, firstLine: row?.line ?? 1, assumed: false });
+  if (wanted === false) return startAt(rows.find((row) => isData(row) || isFull(row)));
+
+  const full = rows.filter(isFull);
+  const first = numeric.includes(true) ? full.find(isData) : full[0];
+  const above = full.filter(({ line }) => line < (first?.line ?? Infinity));
+  let header = bestNames(above.filter((row, k) => (k === 0 ? !isCutShort(row) : mayBeNames(row))));
+  if (first) header ??= looksLikeNames(first, after(rows, first), numeric) ? first : commentedNames(sample, first);
+  if (wanted) header ??= first ?? rows[0];
+  if (!header) return startAt(rows.find((row) => isData(row) || isCutShort(row)));
+
+  // Under a header only a row of units is skipped: a damaged first row must be reported, like any other.
+  const start = after(rows, header).find((row) => !isUnits(row));
+  return { header, firstLine: start?.line ?? header.line + 1, assumed: !wanted && header === first };
+}
+
+const after = (rows: TextRow[], row: TextRow): TextRow[] => rows.filter(({ line }) => line > row.line);
+
+/** The lower half of the sample is taken for data, and a row is judged by how it differs from that. */
+function rowTests({ rows, width }: Sample, isGap: GapTest) {
   const body = rows.slice(Math.max(1, rows.length >> 1)).filter(({ cells }) => cells.length === width);
   const values = Array.from({ length: width }, (_, i) => body.map(({ cells }) => cells[i]).filter((c) => !isGap(c)));
   const numeric = values.map((column) => column.filter(isQuantity).length > column.length / 2);
@@ -26,34 +46,18 @@ export function findStart(sample: Sample, isGap: GapTest, wanted: boolean | unde
   const underNumbers = ({ cells }: TextRow) => cells.filter((cell, i) => numeric[i] && !isGap(cell));
   const words = (row: TextRow) => underNumbers(row).filter((cell) => !isQuantity(cell)).length;
   const isWordy = (row: TextRow) => words(row) > 0 && words(row) >= underNumbers(row).length / 2;
+  const hasQuantity = ({ cells }: TextRow) => cells.some(isQuantity);
   const hasCategory = ({ cells }: TextRow) => cells.some((cell, i) => !numeric[i] && values[i]?.includes(cell));
   const isFull = ({ cells }: TextRow) => cells.length >= width - 1 && cells.filter(Boolean).length > usedColumns / 2;
-  const isData = (row: TextRow) =>
-    row.cells.length >= width && (!isWordy(row) || (row.cells.some(isQuantity) && hasCategory(row)));
-  // Under a header only a row of units is skipped: a damaged first row must be reported, like any other.
-  const isUnits = (row: TextRow) =>
-    isWordy(row) &&
-    !row.cells.some(isQuantity) &&
-    (words(row) > 2 ||
-      row.cells.every((cell, i) => (numeric[i] ? !/^\d/.test(cell) : isGap(cell) || BRACKETED.test(cell))));
-  const isCutShort = (row: TextRow) => isFull(row) && underNumbers(row).length > 0 && words(row) === 0;
-
-  const full = rows.filter(isFull);
-  const first = numeric.includes(true) ? full.find(isData) : full[0];
-  const mayBeNames = (row: TextRow, k: number) =>
-    k === 0 ? !isCutShort(row) : !row.cells.some(isQuantity) && !hasCategory(row);
-  const above = full.filter((row, k) => row.line < (first?.line ?? Infinity) && mayBeNames(row, k));
-  const afterFirst = rows.filter(({ line }) => line > (first?.line ?? 0));
-  const named =
-    bestNames(above) ?? (first && (looksLikeNames(first, afterFirst, numeric) ? first : commentedNames(sample, first)));
-  const header = wanted === false ? undefined : (named ?? (wanted ? (first ?? rows[0]) : undefined));
-
-  const below = rows.filter(({ line }) => line > (header?.line ?? 0));
-  const start = below.find((row) =>
-    header ? !isUnits(row) : isData(row) || isCutShort(row) || (wanted === false && isFull(row)),
-  );
-  const assumed = wanted === undefined && header === first;
-  return { header: header ?? null, firstLine: start?.line ?? (header?.line ?? 0) + 1, assumed };
+  const fitsUnits = (cell: string, i: number) => (numeric[i] ? !/^\d/.test(cell) : isGap(cell) || BRACKETED.test(cell));
+  return {
+    numeric,
+    isFull,
+    isData: (row: TextRow) => row.cells.length >= width && (!isWordy(row) || (hasQuantity(row) && hasCategory(row))),
+    isCutShort: (row: TextRow) => isFull(row) && underNumbers(row).length > 0 && words(row) === 0,
+    isUnits: (row: TextRow) => isWordy(row) && !hasQuantity(row) && (words(row) > 2 || row.cells.every(fitsUnits)),
+    mayBeNames: (row: TextRow) => !hasQuantity(row) && !hasCategory(row),
+  };
 }
 
 /** Of group names, column names and units, the column names differ most; in a tie, the last that are not units. */
@@ -91,5 +95,5 @@ function looksLikeNames({ cells }: TextRow, below: TextRow[], numeric: boolean[]
   // Pandas numbers the columns that have no names.
   const numbered = steps.length > 1 && places.every((place, i) => cells[place] === String(i)) && places.some(isNew);
   const hasWord = places.some((i) => numeric[i] && /^(?!(nan?|null)$)\p{L}{2}/iu.test(cells[i]));
-  return hasWord || (below.length >= TELLING_ROWS && (numbered || newInCategories));
+  return hasWord || (below.length >= ENOUGH_ROWS && (numbered || newInCategories));
 }

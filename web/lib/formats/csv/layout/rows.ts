@@ -9,7 +9,7 @@ export interface Batch {
   readonly fraction: number;
 }
 
-export type Syntax = Pick<TableOptions, "encoding" | "quote"> & { readonly delimiter: string };
+type Syntax = Pick<TableOptions, "encoding" | "quote"> & { readonly delimiter: string };
 
 const NO_QUOTES = "If quotes are plain text in this file, set quote to null.";
 
