@@ -18,6 +18,19 @@ const withoutAddress = {
 };
 
 /**
+ * Papa Parse is CommonJS, and the call that would wrap it has no mark by which a user's bundler could drop it.
+ * @type {import("vite").Plugin}
+ */
+const droppableParser = {
+  name: "droppable-parser",
+  enforce: "pre",
+  transform: (code, id) =>
+    id.includes("/node_modules/papaparse/")
+      ? `export default /* @__PURE__ */ ((module, exports, define) => {${code}\nreturn module.exports;})({}, {});`
+      : null,
+};
+
+/**
  * @param {string} entry
  * @param {"es" | "iife"} format
  * @param {import("vite").Plugin[]} plugins
@@ -29,7 +42,7 @@ async function bundle(entry, format, plugins = []) {
   const result = await build({
     root,
     logLevel: "warn",
-    plugins: [withoutAddress, ...plugins],
+    plugins: [withoutAddress, droppableParser, ...plugins],
     build: {
       write: false,
       minify: false,

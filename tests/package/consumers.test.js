@@ -192,14 +192,17 @@ const BUNDLERS = {
   },
 };
 
-test.each(Object.keys(BUNDLERS))("metrics and splits alone bring no WebAssembly into a bundle by %s", async (name) => {
-  const names = "confusionMatrix, f1, rocAuc, rSquared, trainTestSplit, stratifiedFolds";
-  write({ [`${name}-light.js`]: `import { ${names} } from "hingelab"; console.log(${names});` });
-  await BUNDLERS[name](`${name}-light.js`);
-  const code = readFileSync(join(folder, `out/${name}-light.js`), "utf8");
-  expect([code.includes("testShare"), code.includes("WebAssembly")]).toEqual([true, false]);
-  expect(gzipSync(code).length).toBeLessThan(20_000);
-});
+test.each(Object.keys(BUNDLERS))(
+  "metrics and splits alone bring no WebAssembly or CSV parser into a bundle by %s",
+  async (name) => {
+    const names = "confusionMatrix, f1, rocAuc, rSquared, trainTestSplit, stratifiedFolds";
+    write({ [`${name}-light.js`]: `import { ${names} } from "hingelab"; console.log(${names});` });
+    await BUNDLERS[name](`${name}-light.js`);
+    const code = readFileSync(join(folder, `out/${name}-light.js`), "utf8");
+    expect([code.includes("testShare"), /WebAssembly|PAPA/.test(code)]).toEqual([true, false]);
+    expect(gzipSync(code).length).toBeLessThan(20_000);
+  },
+);
 
 test("every link in the tarball leads to a file in it", () => {
   const pages = readdirSync(home, { recursive: true }).filter((file) => file.endsWith(".md"));
