@@ -4,6 +4,7 @@ import {
   crossValidate,
   type Estimator,
   type GridSearch,
+  type GridSearchOptions,
   gridSearch,
   type KernelName,
   kernelValues,
@@ -51,10 +52,13 @@ export async function fits(X: number[][], y: string[], options: SvcOptions, line
     await LinearClassifier.fit(X, y, linear),
     await LinearClassifier.fit(X, y, { loss: "one-vs-rest" }),
     await LinearClassifier.fromWeights({ classes: y, weights: X }),
+    await LinearClassifier.fromWeights(JSON.parse(y[0])),
     (await regularizationPath(X, y))[0].model,
     session.model(),
   ];
   await SVC[y.length > 9 ? "fit" : "start"](X, y, options);
+  describe(await (y.length > 9 ? SVR : SVC).fit(X, [1]));
+  describe(await (y.length > 9 ? LinearClassifier : SVC).fit(X, y));
   await kernelValues(X, X, { kernel: model.options.kernel });
   return models.map(describe);
 }
@@ -66,12 +70,14 @@ export async function files(text: string, saved: SavedModel) {
   return [[...loaded, opened, imported].map(describe), writeLibsvmModel(await readLibsvmModel(text))];
 }
 
-export async function choices(text: string) {
+export const describeAny = (value: unknown) => value instanceof SVC && describe(value);
+
+export async function choices(text: string, settings: GridSearchOptions<SvcOptions>) {
   const { X, y } = readCsv(text);
   const { train } = trainTestSplit(X, y, { seed: 1 });
   const own: Estimator<Label, SvcOptions, SVC> = { fit: (X, y, options) => SVC.fit(X, y, options) };
   const judged: CrossValidation = await crossValidate(own, train.X, train.y, { options: { C: 2 } });
-  const search: GridSearch<SvcOptions, SVC> = await gridSearch(SVC, X, y, { grid: { C: [1, 10] } });
+  const search: GridSearch<SvcOptions, SVC> = await gridSearch(SVC, X, y, settings);
   const { best, model } = await gridSearch(SVR, X, [1], { grid: { epsilon: [0.1] } });
   const models = [search.model, model, await SVR.fit(X, [1], best.options)];
   return [judged, models.map(describe), own.fit(X, new Int32Array(2)).then(describe)];

@@ -15,13 +15,12 @@ import { scalerOrNull } from "../saved/fields.js";
 import type { SavedModel } from "../saved/format.js";
 import { writeLinear } from "../saved/write.js";
 import { accuracy, type ScoreWeights } from "../scores.js";
-import type { ClassifierOptions, Label, Matrix, Unusual } from "../types.js";
-import type { UnusualIfAll } from "../unusual.js";
+import type { ClassifierOptions, Label, Matrix, Unusual, Usual } from "../types.js";
+import type { AnyName, AnyNu, UnusualIfAll, UnusualIn } from "../unusual.js";
 import { givenContents } from "./given.js";
 import { labelledRows, objectiveChecks, regularizerFields, solverChecks } from "./options.js";
 import { PrimalSession } from "./session.js";
 import type {
-  AnyLoss,
   GivenWeights,
   HistoryPoint,
   LinearParameters,
@@ -43,13 +42,11 @@ export interface GivenModel<L extends Label> extends GivenWeights<L> {
   readonly schema?: CsvSchema | null;
 }
 
-type UnusualWith<Chosen> = UnusualIfAll<Chosen, Unusual>;
-
 /**
  * A multiclass SVM with a regulariser of your choice. Class k scores weights[k]·x + intercepts[k]. The type hides the
  * `Unusual` values of its options unless `Also` admits them.
  */
-export class LinearClassifier<L extends Label = Label, Also extends Unusual = never> extends Predictor<L> {
+export class LinearClassifier<L extends Label = Label, Also extends Unusual = Usual> extends Predictor<L> {
   /** Sorted. */
   readonly classes: readonly L[];
   /** Given to `fit` with the same data, these make the same model. */
@@ -81,36 +78,30 @@ export class LinearClassifier<L extends Label = Label, Also extends Unusual = ne
     Object.freeze(this);
   }
 
-  static async fit<L extends Label, Chosen extends AnyLoss = AnyLoss>(
+  static async fit<L extends Label, _Nu extends AnyNu = AnyNu, Name extends AnyName = AnyName>(
     X: Matrix,
     y: ArrayLike<L>,
-    options?: LinearOptions & { readonly loss?: Chosen },
-  ): Promise<LinearClassifier<L, UnusualWith<Chosen>>> {
-    return (await open<L, UnusualWith<Chosen>>(X, y, options)).complete(options ?? {});
+    options?: LinearOptions & { readonly loss?: Name },
+  ): Promise<LinearClassifier<L, UnusualIn<Name>>> {
+    return (await open<L, UnusualIn<Name>>(X, y, options)).complete(options ?? {});
   }
 
   /** The same fit, a step at a time. */
-  static async start<L extends Label, Chosen extends AnyLoss = AnyLoss>(
+  static async start<L extends Label, _Nu extends AnyNu = AnyNu, Name extends AnyName = AnyName>(
     X: Matrix,
     y: ArrayLike<L>,
-    options?: LinearOptions & { readonly loss?: Chosen },
-  ): Promise<LinearSession<LinearClassifier<L, UnusualWith<Chosen>>>> {
-    return (await open<L, UnusualWith<Chosen>>(X, y, options)).prepare(options ?? {});
+    options?: LinearOptions & { readonly loss?: Name },
+  ): Promise<LinearSession<LinearClassifier<L, UnusualIn<Name>>>> {
+    return (await open<L, UnusualIn<Name>>(X, y, options)).prepare(options ?? {});
   }
 
-  /** A model with these weights and this scaler. Its `options.scaling` is `null`. */
-  static fromWeights<L extends Label>(
-    given: GivenModel<L> & { readonly scaler: object },
-    options?: ObjectiveOptions,
-  ): Promise<LinearClassifier<L, Unusual>>;
   /** A model with these weights, to check a formula by hand or to start a fit from. Its default regulariser is none. */
-  static fromWeights<L extends Label>(given: GivenModel<L>, options?: ObjectiveOptions): Promise<LinearClassifier<L>>;
-  static async fromWeights<L extends Label>(
-    given: GivenModel<L>,
+  static async fromWeights<L extends Label, Scale = unknown>(
+    given: GivenModel<L> & { readonly scaler?: Scale },
     options?: ObjectiveOptions,
-  ): Promise<LinearClassifier<L>> {
+  ): Promise<LinearClassifier<L, UnusualIfAll<Scale, object>>> {
     const contents = givenContents(given, options);
-    const model = new LinearClassifier<L>(await loadCore(), contents);
+    const model = new LinearClassifier<L, UnusualIfAll<Scale, object>>(await loadCore(), contents);
     model.engine();
     return model;
   }

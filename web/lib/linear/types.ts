@@ -1,5 +1,5 @@
 import type { Session } from "../session.js";
-import type { ClassifierOptions, Label, Matrix, Scaling, Status, Unusual } from "../types.js";
+import type { ClassifierOptions, Label, Matrix, Scaling, Status, Unusual, Usual } from "../types.js";
 
 /** The sums of hinges. Weston–Watkins has one for each wrong class, and one-vs-rest one for every class. */
 export type Loss = "weston-watkins" | "one-vs-rest";
@@ -51,7 +51,7 @@ export interface LinearSettings extends ObjectiveOptions, ClassifierOptions {
 }
 
 /** The options that a model was trained with, defaults included. */
-export interface LinearParameters<Also extends Unusual = never> extends Required<ObjectiveOptions> {
+export interface LinearParameters<Also extends Unusual = Usual> extends Required<ObjectiveOptions> {
   readonly loss: Loss | (Also & AnyLoss);
   readonly solver: "sgd" | "exact";
   readonly epochs: number | null;

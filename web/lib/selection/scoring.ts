@@ -58,7 +58,7 @@ export interface ScoringOptions<Y extends Label, Model, X> {
   /** A metric's name, or a function. Default: the model's `score`. */
   readonly scoring?: MetricName | Scorer<Y, Model, X>;
   /** For a metric that judges one class. Default: the later of two or, with more, the mean over all. */
-  readonly positive?: Y;
+  readonly positive?: Label;
 }
 
 type AnyScorer = Scorer<Label, unknown, unknown>;

@@ -6,11 +6,12 @@ import { classificationSet } from "../data/training-set.js";
 import { classifierChecks } from "../fit-options.js";
 import { boolean, instanceOf, number, orDefault, readOptions, seed } from "../options.js";
 import { accuracy, type ScoreWeights } from "../scores.js";
-import type { Label, Matrix, Unusual } from "../types.js";
+import type { Label, Matrix, Unusual, Usual } from "../types.js";
+import type { AnyName, AnyNu, SvmForm, UnusualIn } from "../unusual.js";
 import { checkNuAlone, multiclass, svmChecks } from "./options.js";
 import { type DualSession, openSession } from "./session.js";
 import { Svm } from "./svm.js";
-import type { AnyKernel, AnyNu, Condition, Form, SvcParameters, SvcSettings, SvmSession, UnusualIn } from "./types.js";
+import type { Condition, SvcParameters, SvcSettings, SvmSession } from "./types.js";
 
 export interface SvcOptions extends SvcSettings {
   /** A model with the same classes to start from. It saves time when few rows, or only C, have changed. */
@@ -18,7 +19,7 @@ export interface SvcOptions extends SvcSettings {
 }
 
 /** A support vector classifier. The type hides the `Unusual` values of its fields unless `Also` admits them. */
-export class SVC<L extends Label = Label, Also extends Unusual = never> extends Svm<L, L, SvcParameters, Also> {
+export class SVC<L extends Label = Label, Also extends Unusual = Usual> extends Svm<L, L, SvcParameters, Also> {
   /** Sorted. */
   readonly classes: readonly L[];
 
@@ -32,21 +33,21 @@ export class SVC<L extends Label = Label, Also extends Unusual = never> extends 
     Object.freeze(this);
   }
 
-  static async fit<L extends Label, Nu extends AnyNu = AnyNu, Kernel extends AnyKernel = AnyKernel>(
+  static async fit<L extends Label, Nu extends AnyNu = AnyNu, Name extends AnyName = AnyName>(
     X: Matrix,
     y: ArrayLike<L>,
-    options?: SvcOptions & Form<Nu, Kernel>,
-  ): Promise<SVC<L, UnusualIn<Nu, Kernel>>> {
-    return (await open<L, UnusualIn<Nu, Kernel>>(X, y, options)).complete(options ?? {});
+    options?: SvcOptions & SvmForm<Nu, Name>,
+  ): Promise<SVC<L, UnusualIn<Name, Nu>>> {
+    return (await open<L, UnusualIn<Name, Nu>>(X, y, options)).complete(options ?? {});
   }
 
   /** The same fit, a step at a time. */
-  static async start<L extends Label, Nu extends AnyNu = AnyNu, Kernel extends AnyKernel = AnyKernel>(
+  static async start<L extends Label, Nu extends AnyNu = AnyNu, Name extends AnyName = AnyName>(
     X: Matrix,
     y: ArrayLike<L>,
-    options?: SvcOptions & Form<Nu, Kernel>,
-  ): Promise<SvmSession<SVC<L, UnusualIn<Nu, Kernel>>>> {
-    return (await open<L, UnusualIn<Nu, Kernel>>(X, y, options)).prepare(options ?? {});
+    options?: SvcOptions & SvmForm<Nu, Name>,
+  ): Promise<SvmSession<SVC<L, UnusualIn<Name, Nu>>>> {
+    return (await open<L, UnusualIn<Name, Nu>>(X, y, options)).prepare(options ?? {});
   }
 
   /** A row for each sample, with a value for each machine. */

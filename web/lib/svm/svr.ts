@@ -6,11 +6,12 @@ import { regressionSet } from "../data/training-set.js";
 import { fitChecks } from "../fit-options.js";
 import { instanceOf, number, orDefault, readOptions } from "../options.js";
 import { rSquared, type ScoreWeights } from "../scores.js";
-import type { Matrix, Unusual } from "../types.js";
+import type { Label, Matrix, Unusual, Usual } from "../types.js";
+import type { AnyName, AnyNu, SvmForm, UnusualIn } from "../unusual.js";
 import { checkNuAlone, svmChecks } from "./options.js";
 import { type DualSession, openSession } from "./session.js";
 import { Svm } from "./svm.js";
-import type { AnyKernel, AnyNu, Condition, Form, SvmSession, SvrParameters, SvrSettings, UnusualIn } from "./types.js";
+import type { Condition, SvmSession, SvrParameters, SvrSettings } from "./types.js";
 
 export interface SvrOptions extends SvrSettings {
   /** A model to start from. It saves time when few rows, or only C, have changed. */
@@ -21,7 +22,7 @@ export interface SvrOptions extends SvrSettings {
 export type Targets = ArrayLike<number | string>;
 
 /** Support vector regression, with the ε-insensitive loss. The type hides `Unusual` values unless `Also` admits them. */
-export class SVR<Also extends Unusual = never> extends Svm<number, null, SvrParameters<Also>, Also> {
+export class SVR<Also extends Unusual = Usual> extends Svm<number, null, SvrParameters<Also>, Also> {
   /** Half the width of the tube: as given or, with `nu`, as found. `null` in an imported model. */
   readonly epsilon: number | null;
   /** From a LIBSVM file with probabilities: the scale of the Laplace distribution that the errors follow. */
@@ -38,21 +39,21 @@ export class SVR<Also extends Unusual = never> extends Svm<number, null, SvrPara
     Object.freeze(this);
   }
 
-  static async fit<Nu extends AnyNu = AnyNu, Kernel extends AnyKernel = AnyKernel>(
+  static async fit<_L extends Label, Nu extends AnyNu = AnyNu, Name extends AnyName = AnyName>(
     X: Matrix,
     y: Targets,
-    options?: SvrOptions & Form<Nu, Kernel>,
-  ): Promise<SVR<UnusualIn<Nu, Kernel>>> {
-    return (await open<UnusualIn<Nu, Kernel>>(X, y, options)).complete(options ?? {});
+    options?: SvrOptions & SvmForm<Nu, Name>,
+  ): Promise<SVR<UnusualIn<Name, Nu>>> {
+    return (await open<UnusualIn<Name, Nu>>(X, y, options)).complete(options ?? {});
   }
 
   /** The same fit, a step at a time. */
-  static async start<Nu extends AnyNu = AnyNu, Kernel extends AnyKernel = AnyKernel>(
+  static async start<_L extends Label, Nu extends AnyNu = AnyNu, Name extends AnyName = AnyName>(
     X: Matrix,
     y: Targets,
-    options?: SvrOptions & Form<Nu, Kernel>,
-  ): Promise<SvmSession<SVR<UnusualIn<Nu, Kernel>>>> {
-    return (await open<UnusualIn<Nu, Kernel>>(X, y, options)).prepare(options ?? {});
+    options?: SvrOptions & SvmForm<Nu, Name>,
+  ): Promise<SvmSession<SVR<UnusualIn<Name, Nu>>>> {
+    return (await open<UnusualIn<Name, Nu>>(X, y, options)).prepare(options ?? {});
   }
 
   /** R². */

@@ -1,9 +1,10 @@
 import type { Session } from "../session.js";
-import type { ClassifierOptions, FitOptions, Label, Scaling, Status, Unusual } from "../types.js";
-import type { UnusualIfAll } from "../unusual.js";
+import type { ClassifierOptions, FitOptions, Label, Scaling, Status, Unusual, Usual } from "../types.js";
 
 /** `"linear"` is x·z, `"rbf"` exp(−γ‖x − z‖²), `"poly"` (γ x·z + coef0)^degree and `"sigmoid"` tanh(γ x·z + coef0). */
 export type KernelName = "linear" | "rbf" | "poly" | "sigmoid";
+
+export type AnyKernel = KernelName | "precomputed";
 
 export type Multiclass = "one-vs-rest" | "one-vs-one";
 
@@ -57,20 +58,8 @@ export interface OneClassSettings extends Omit<SvmOptions, "C"> {
   readonly nu?: number | null;
 }
 
-export type AnyNu = number | null;
-export type AnyKernel = KernelName | "precomputed";
-
-/** The two options that the type of a model follows from. Overloads would make `SVC[fitOrStart]` uncallable. */
-export interface Form<Nu, Kernel> {
-  readonly nu?: Nu;
-  readonly kernel?: Kernel;
-}
-
-/** `Unusual` if the options are sure to have `nu` or a precomputed kernel. */
-export type UnusualIn<Nu, Kernel> = UnusualIfAll<Nu, number> | UnusualIfAll<Kernel, "precomputed">;
-
 /** The options that a model was trained with, defaults included. Those that may be absent are there if they were given. */
-export interface SvmParameters<Also extends Unusual = never> extends Required<Omit<KernelOptions, "kernel">> {
+export interface SvmParameters<Also extends Unusual = Usual> extends Required<Omit<KernelOptions, "kernel">> {
   readonly kernel: KernelName | (Also & "precomputed");
   /** `null` where `nu` takes its place, and in an imported model. */
   readonly C: number | (Also & null);
@@ -91,7 +80,7 @@ export interface SvrParameters<Also extends Unusual> {
 }
 
 /** f(x) = Σₛ coefficients[s] × K(row supportIndices[s], x) + intercept, on scaled features. */
-export interface Machine<L extends Label | null = Label, Also extends Unusual = never> {
+export interface Machine<L extends Label | null = Label, Also extends Unusual = Usual> {
   /** The class that f(x) > 0 stands for. `null` in a regression and with one class. */
   readonly positive: L;
   /** `null` also for "the rest". */
