@@ -42,7 +42,7 @@ export const lessonStyles = [
     .choices [aria-pressed="true"] { border-color: var(--_accent); box-shadow: inset 3px 0 var(--_accent); }
     .choices [aria-disabled="true"] { cursor: default; }
     .choices [aria-disabled="true"][aria-pressed="false"] { color: var(--_muted); }
-    .choices button.quiet { justify-self: start; padding-inline: 0; text-decoration: underline; }
+    .choices button.quiet { justify-self: start; padding-inline: 0; border-color: transparent; text-decoration: underline; }
     .verdict { margin: 4px 0 0.7em; padding-left: 12px; border-left: 3px solid var(--_accent); }
     .verdict.wrong { border-color: var(--_warning); }
     .others { margin-top: 0.7em; font-size: 15px; }

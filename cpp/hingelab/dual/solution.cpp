@@ -8,7 +8,7 @@ namespace hingelab {
 
 double Objectives::relativeGap() const {
   if (!primal) return 1;
-  return gap() > 0 ? gap() / std::max(std::abs(*primal), std::abs(dual)) : 0;
+  return gap() > 0 ? gap() / std::min(std::max(std::abs(*primal), std::abs(dual)), std::abs(normAndLoss)) : 0;
 }
 
 void DualSolution::evaluate(const DualProblem& problem) {
@@ -40,8 +40,9 @@ void DualSolution::evaluate(const DualProblem& problem) {
     sums.squaredNorm = std::inner_product(w.begin(), w.end(), w.begin(), 0.0);
   }
   sums.dual = gain + ofEqualities - (weights ? weights->squaredNormOfSum : sums.squaredNorm) / 2;
+  sums.normAndLoss = sums.squaredNorm / 2 + loss;
   if (!problem.hard) {
-    sums.primal = sums.squaredNorm / 2 + loss + ofEqualities;
+    sums.primal = sums.normAndLoss + ofEqualities;
   } else if (sums.smallestMargin > 0) {
     sums.primal = sums.squaredNorm / 2 / sums.smallestMargin / sums.smallestMargin;
   }

@@ -13,6 +13,7 @@ struct Objectives {
   double squaredNorm = 0;  ///< ‖w‖²
   double dual = 0;
   std::optional<double> primal;  ///< A hard margin has none until w separates the classes.
+  double normAndLoss = 0;        ///< The primal without the equalities' terms, which a restated problem drops.
   double smallestMargin = 0;     ///< Of a classifier: the least yᵢf(xᵢ).
   double mass = 0;               ///< ‖β‖₁
   bool trusted = true;           ///< Rounding leaves the primal and the dual three digits.

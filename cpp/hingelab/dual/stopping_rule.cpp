@@ -83,8 +83,8 @@ Status StoppingRule::judge(bool single) {
     // A free margin is no margin if it is lost in the rounding, or if its primal is hardly below that of w = 0.
     if (problem_.freeMargin && (!(noise_ < tolerance_ * unit_) || objectives_.relativeGap() > 0.5))
       return Status::NotSeparable;
-    const bool gapIsRounding =
-        objectives_.relativeGap() < kNegligibleGap || objectives_.gap() <= 10 * noise_ * objectives_.mass;
+    const bool gapIsRounding = objectives_.relativeGap() < kNegligibleGap ||
+                               objectives_.gap() <= std::min(10 * noise_ * objectives_.mass, tolerance_ * tolerance_);
     return kktHolds && gapIsRounding ? Status::Converged : Status::Stalled;
   }
   if (violation_ < goal()) goal_ = violation_ / unit_ / 4;

@@ -23,8 +23,8 @@ class Formulation {
   /// Variable i belongs to row i mod the number of rows.
   [[nodiscard]] virtual DualProblem pose(const Sample& sample) const = 0;
 
-  /// Rewrites a problem with two equalities, and its solution, as the ordinary problem that has the same machine: a
-  /// variable for each row, and the intercept as its one multiplier. Returns the parameter that this reveals.
+  /// Turns a problem and its solution into the ordinary ones that have the same machine: a variable for each row, and
+  /// the intercept as the one multiplier. Returns any parameter that this reveals.
   virtual std::optional<double> restate(const Sample& /*sample*/, DualProblem& /*problem*/,
                                         DualSolution& /*solution*/) const {
     return {};

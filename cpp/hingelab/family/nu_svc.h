@@ -36,7 +36,8 @@ class NuSvc : public Formulation {
 
   /// The multipliers are b − ρ and b + ρ. Divided by ρ, the solution is that of the soft margin with C = 1/ρ.
   std::optional<double> restate(const Sample& sample, DualProblem& problem, DualSolution& solution) const override {
-    const double rho = solution.unit(problem);
+    const double found = solution.multipliers[1] / 2 - solution.multipliers[0] / 2;
+    const double rho = found > 0 ? found : solution.unit(problem);
     const bool hasMargin = solution.status != Status::NotSeparable && std::isnormal(rho);
     const double cost = hasMargin ? 1 / rho : 1;
     solution.scale(problem, cost);
@@ -44,7 +45,7 @@ class NuSvc : public Formulation {
     for (int i = 0; i < sample.size(); ++i) solution.gradient[i] += sample.targets[i];
     problem = CSvc(cost).pose(sample);
     solution.evaluate(problem);
-    return cost;
+    return hasMargin ? std::optional(cost) : std::nullopt;
   }
 
  private:

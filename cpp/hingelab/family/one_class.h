@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "hingelab/family/formulation.h"
 
 namespace hingelab {
@@ -20,6 +23,22 @@ class OneClass : public Formulation {
     for (const double weight : sample.weights) problem.sums[0] += weight;
     problem.sums[0] *= nu_;
     return problem;
+  }
+
+  /// Free rows lie on the boundary, where the solver's error would decide their side. The highest intercept that the
+  /// KKT conditions allow takes them all in, so that no more than a share ν of the rows are ever left out.
+  std::optional<double> restate(const Sample& sample, DualProblem& problem, DualSolution& solution) const override {
+    if (solution.status == Status::Running) return {};
+    const double rounding = 10 * solution.noise;
+    if (std::abs(solution.objectives.squaredNorm) <= rounding * solution.objectives.mass)
+      solution.status = Status::NotSeparable;
+    if (solution.status != Status::Converged) return {};
+    for (int i = 0; i < sample.size(); ++i) {
+      if (solution.beta[i] < problem.upper[i])
+        solution.multipliers[0] = std::max(solution.multipliers[0], solution.gradient[i] + rounding);
+    }
+    solution.evaluate(problem);
+    return {};
   }
 
  private:

@@ -1,6 +1,7 @@
 #include "hingelab/models/calibration.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include "hingelab/core/random.h"
@@ -50,16 +51,16 @@ Task Calibration::add(const ClassPair& classes, const Sample& sample, std::span<
                       const DualSettings& settings, Pace& pace) {
   std::vector<double> values(sample.size());
   std::vector<double> frequencies(sample.size());
+  std::array<double, 2> totals{};
   for (int i = 0; i < sample.size(); ++i) {
     values[i] = whole.value(i);
     frequencies[i] = data_.sampleWeights[rows_[points[i]]];
+    totals[sample.targets[i] > 0 ? 1 : 0] += frequencies[i];
   }
   const int positives = static_cast<int>(std::ranges::count(sample.targets, 1.0));
-  if (std::min(positives, sample.size() - positives) >= kFolds) {
-    co_await holdOut(sample, points, whole, settings, values, pace);
-  } else {
-    ++doubts_.fewRows;
-  }
+  const int fewest = std::min(positives, sample.size() - positives);
+  if (fewest >= kFolds) co_await holdOut(sample, points, whole, settings, values, pace);
+  if (fewest < kFolds || std::min(totals[0], totals[1]) < kFolds) ++doubts_.fewRows;
 
   PlattScaling scaling;
   co_await scaling.fit(values, sample.targets, frequencies, pace);

@@ -101,9 +101,17 @@ SvmPredictor::SvmPredictor(SvmModel model) : model_(std::move(model)) {
 
 /// Gives each linear machine one support vector: its w, with the scaler folded in, so that sparse queries stay sparse.
 void SvmPredictor::usePlanes() {
-  const Scaler& scaler = model_.scaler;
+  Scaler& scaler = model_.scaler;
   Machines& machines = model_.machines;
   planes_ = planesOf(model_, scaler);
+  // A shift of very many spreads would take the intercept's digits, so it comes off the queries instead.
+  constexpr double kFarthestToFold = 1e6;
+  for (int j = 0; j < scaler.shift.size(); ++j) {
+    if (std::abs(scaler.shift[j] * scaler.factor[j]) < kFarthestToFold) continue;
+    queryScaler_.shift.resize(scaler.shift.size(), 0);
+    queryScaler_.factor.resize(scaler.shift.size(), 1);
+    std::swap(queryScaler_.shift[j], scaler.shift[j]);
+  }
   Matrix folded = planes_;
   for (int m = 0; m < machines.size() && !scaler.identity(); ++m) {
     for (int k = folded.offsets[m]; k < folded.offsets[m + 1]; ++k) {

@@ -44,27 +44,32 @@ void addWarnings(SvmModel& model, int rows, const CalibrationDoubts& doubts) {
     model.warnings.push_back({code, std::move(message)});
   };
   const Status status = model.summary.status;
-  if (status == Status::NotSeparable && model.options.nu) {
+  const char* easier = model.options.nu && model.task != LearningTask::Regression ? "raise nu" : "lower C";
+  if (status == Status::NotSeparable && model.task == LearningTask::OneClass) {
     warn("not-separable",
-         "At this nu the classes overlap so far that the best margin is 0, and the model means nothing. Raise nu above "
-         "the share of rows that must be errors, or use another kernel or scaling.");
+         "The rows surround the origin of this kernel's space, so w is 0 and the model means nothing. Use the RBF "
+         "kernel.");
+  } else if (status == Status::NotSeparable && model.options.nu) {
+    warn("not-separable",
+         "At this nu the best margin is 0, or too narrow for double precision, and the model means nothing. Raise nu "
+         "above the share of rows that must be errors, or use another kernel or scaling.");
   } else if (status == Status::NotSeparable) {
     warn("not-separable",
          "No hard margin separates the classes with this kernel, or it is too narrow for double precision. Use a "
          "finite C, or another kernel or scaling.");
   } else if (status == Status::IterationLimit) {
-    warn("iteration-limit",
-         "The fit ran out of iterations short of the optimum. Set scaling to \"standard\", lower C, or raise "
-         "maxIterations.");
+    warn("iteration-limit", format("The fit ran out of iterations short of the optimum. Set scaling to \"standard\", "
+                                   "%s, or raise maxIterations.",
+                                   easier));
   } else if (status == Status::Stalled) {
     warn("stalled",
-         "Rounding stopped the fit short of the tolerance. Set scaling to \"standard\", lower C, or raise tolerance.");
+         format("Rounding stopped the fit short of the tolerance. Set scaling to \"standard\", %s, or raise tolerance.",
+                easier));
   }
   if (doubts.fewRows > 0) {
-    warn(
-        "few-rows-to-calibrate",
-        "A class has fewer than five rows, too few to hold any out. Its probabilities were fitted to the training rows "
-        "themselves, and may be too sure.");
+    warn("few-rows-to-calibrate",
+         "A class has fewer than five rows, or sample weights that add up to less, so its probabilities are rough. A "
+         "weight counts as that many rows.");
   }
   if (doubts.uninformative > 0) {
     warn("uninformative-probabilities",

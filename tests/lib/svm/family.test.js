@@ -78,7 +78,38 @@ describe("ν", () => {
     expect([two.machines[0].C, two.machines[0].weights[0]]).toEqual([0.25, 0.5]);
     // α = 1 on x = 1 and ½ on x = 2, so w = 2 and ρ = 4.
     const one = await OneClassSVM.fit([[1], [2], [3]], { kernel: "linear", nu: 0.5 });
-    expect(one.decisionFunction([[1], [3]])).toEqual([[-2], [2]]);
+    expect(distance(one.decisionFunction([[1], [3]]), [-2, 2])).toBeLessThan(1e-12);
+  });
+
+  test("one class leaves out no more than ν of its rows, however many lie on its boundary", async () => {
+    const repeated = [1, 2, 3].map((values) => Array.from({ length: 90 }, (_, i) => [i % values]));
+    for (const X of [...repeated, blobs({ rows: 300, columns: 10 }).X]) {
+      const model = await OneClassSVM.fit(X, { nu: 0.05 });
+      expect(model.predict(X).filter((side) => side < 0).length).toBeLessThanOrEqual(0.05 * X.length);
+    }
+  });
+
+  test("one class says when its rows surround the origin", async () => {
+    const model = await OneClassSVM.fit(blobs().X, { kernel: "linear", scaling: "standard", nu: 0.1 });
+    expect([model.summary.status, warningCodes(model)]).toEqual(["not-separable", ["not-separable"]]);
+  });
+
+  test("converged means a narrow gap in the problem that is reported", async () => {
+    const wide = [
+      [2e4, 6e4, 1e4, 7],
+      [2e4, 5e4, 7e4, 7],
+      [0, 1e4, 5e4, 9],
+      [1e4, 4e4, 2e4, 6],
+      [4e4, 6e4, 9e4, 5],
+    ];
+    const [classes, targets] = [blobs({ rows: 8 }), curve()];
+    for (const { summary } of [
+      await SVR.fit(wide, [1, 5, 3, 2, 1], { kernel: "linear", nu: 0.5, C: 1000 }),
+      await SVR.fit(targets.X, targets.y, { nu: 0.001, C: 100 }),
+      await SVC.fit(classes.X, classes.y, { nu: 0.003, gamma: 0.01 }),
+    ]) {
+      expect(summary.status === "converged").toBe(summary.gap !== null && summary.gap <= 0.03 * summary.objective);
+    }
   });
 
   test("an infeasible ν names the largest, and one that is too small says so", async () => {
@@ -90,6 +121,7 @@ describe("ν", () => {
     const model = await SVC.fit(overlapping.X, overlapping.y, { kernel: "linear", nu: 0.1 });
     expect(model.summary).toMatchObject({ status: "not-separable", gap: null });
     expect(model.warnings.at(-1).message).toMatch(/Raise nu/);
+    expect(model.machines[0].C).toBeNull();
   });
 
   test("a start from its own answer takes far fewer steps", async () => {
@@ -176,6 +208,12 @@ describe("probabilities", () => {
       expect(warningCodes(model).includes("few-rows-to-calibrate")).toBe(rows < 10);
     });
     await fc.assert(property, { seed: 4 });
+  });
+
+  test("are said to be rough when the sample weights add up to few rows", async () => {
+    const { X, y } = blobs();
+    const model = await SVC.fit(X, y, { probability: true, C: 60, sampleWeight: y.map(() => 1 / 60) });
+    expect(warningCodes(model)).toContain("few-rows-to-calibrate");
   });
 
   test("two rows get Platt's targets, ⅓ and ⅔, and the machine is unchanged", async () => {

@@ -141,6 +141,12 @@ describe("the linear kernel at any scale", () => {
     expect(model.machines[0].margin).toBeCloseTo(0.5, 6);
   });
 
+  test("a scaled column keeps its digits 10¹⁵ from the origin", async () => {
+    const X = [-4.5, -1, 2.5, 8].map((x) => [1.7e15 + x]);
+    const model = await SVC.fit(X, [0, 0, 1, 1], { kernel: "linear", C: Infinity, scaling: "standard" });
+    expect(distance(model.decisionFunction(toSparse(X)), [-3, -1, 1, 29 / 7])).toBeLessThan(1e-6);
+  });
+
   test("w survives saving, where the coefficients alone would have lost it", async () => {
     const { X, y } = stretched({ seed: 1, rows: 300, apart: 2, columns: [1e8, 1].map((size) => ({ size, shift: 0 })) });
     const model = await SVC.fit(X, y, { kernel: "linear" });

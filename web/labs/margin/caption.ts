@@ -1,6 +1,6 @@
 // What the main plot shows and what went wrong, in words that name only what the reader has met and can change.
 import { max, min, rollup } from "d3-array";
-import { SVC, SVR } from "hingelab";
+import { OneClassSVM, SVC, SVR } from "hingelab";
 import { formatCount, formatNumber, formatPercent } from "../../ui/format.js";
 import { type MarginSettings, variantOf } from "./definition.js";
 import { entangledMachine } from "./entangled.js";
@@ -60,6 +60,13 @@ export function troubleWith(solution: Solution, machine: number | undefined, off
   const withNu = variantOf(solution.settings, scene) !== "c" && !scene.regression;
   const softening = withNu ? offers("nu") && "raise ν" : offers("C") && "lower C";
   const failed = entangledMachine(solution, machine);
+  if (failed !== undefined && model instanceof OneClassSVM) {
+    return [
+      "No line parts these points from the origin.",
+      "They surround it, so w is 0.",
+      ...advice(offers("kernel") && "choose the RBF kernel", softening),
+    ];
+  }
   if (failed !== undefined) {
     const { positive, negative } = model.machines[failed];
     return [
