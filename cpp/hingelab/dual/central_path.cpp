@@ -10,7 +10,8 @@ namespace {
 constexpr int kMostAxes = 1000;
 constexpr int kUsualSteps = 25;
 constexpr int kMostSteps = 150;
-constexpr int kRefinements = 4;
+constexpr int kRefinementsOfPlane = 2;
+constexpr int kRefinements = 5;
 
 /// Less work than this is not worth saving, and a person may be stepping through the pair updates.
 constexpr double kNoticeableWork = 4e6;
@@ -216,9 +217,13 @@ Task CentralPath::settleOnMargins(double clearance, Pace& pace) {
     co_await measure(pace);
     co_await factorize(pace);
     if (!normal_.succeeded) co_return;
-    for (Piece& piece : pieces_) piece.pull = piece.shortfall + clearance;
+    // With more free rows than axes, not all can be exactly on their margins, and α must not strain to put them there.
+    // So the plane settles first, and α then follows it.
+    const bool planeOnly = refinement < kRefinementsOfPlane;
+    for (Piece& piece : pieces_) piece.pull = planeOnly ? piece.shortfall + clearance : 0;
     co_await solveForAlpha(pace);
     for (int k = 0; k < plane_.size(); ++k) plane_[k] += planeStep_[k];
+    if (planeOnly) continue;
     for (Piece& piece : pieces_) {
       const double wanted = piece.at.alpha + piece.step.alpha;
       piece.at.alpha = std::clamp(wanted, 0.0, boundOf(piece));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "hingelab/core/error.h"
 #include "hingelab/core/simd.h"
@@ -26,7 +27,7 @@ constexpr double kHardMarginReach = 1e12;
 constexpr double kLeastKernelValue = 1e-80;
 
 /// In tolerances. This far outside its margin, rounding cannot give a row a slack that a huge C would multiply.
-constexpr double kClearance = 1e-6;
+constexpr double kClearance = 1e-5;
 
 /// How large a block is worth making. A linear problem has about as many free variables as axes. With another kernel,
 /// the full rows of a block's members should all fit in a cache of the default size.
@@ -44,6 +45,15 @@ std::vector<Change> changesBetween(std::span<const double> before, std::span<con
 }
 
 }  // namespace
+
+std::vector<double> weightsOf(const DualSolution& solution, const KernelSpace& space) {
+  if (solution.weights) return solution.weights->byAxis;
+  std::vector<double> w(space.frame().axes());
+  for (int i = 0; i < solution.beta.size(); ++i) {
+    if (solution.beta[i] != 0) space.linearPoints()[i].addTo(w.data(), solution.beta[i]);
+  }
+  return w;
+}
 
 DualSolver::DualSolver(DualProblem problem, KernelSpace& space, std::vector<double> start, const DualSettings& settings)
     : problem_(std::move(problem)),
@@ -78,6 +88,7 @@ Task DualSolver::solve(Pace& pace) {
   }
   if (status == Status::Running) co_await decompose(space_.doubleGram(), pace);
 
+  if (space_.frame().kernel().linear()) allowForOrigin(state_);
   const auto inDoubt = [&] {
     return status == Status::Converged ? !state_.objectives.trusted : status != Status::IterationLimit;
   };
@@ -165,6 +176,19 @@ bool DualSolver::checkConditions(Pace& pace) {
   return state_.status == Status::Running && pace.spent() < handOverAt_;
 }
 
+/// The model holds the intercept for the data's own origin. Far from there, w·x and b cancel, and leave their rounding.
+void DualSolver::allowForOrigin(DualSolution& solution) {
+  const Frame& frame = space_.frame();
+  const std::vector<double> w = weightsOf(solution, space_);
+  double size = 0;
+  for (int axis = 0; axis < frame.axes(); ++axis) size += std::abs(w[axis] * frame.offsetOf(frame.columnOf(axis)));
+  originRounding_ = std::numeric_limits<double>::epsilon() * size;
+  solution.noise += originRounding_;
+  solution.evaluate(problem_);
+  if (solution.status == Status::Converged && originRounding_ >= settings_.tolerance * solution.unit(problem_))
+    solution.status = Status::Stalled;
+}
+
 /// The whole path counts as one step.
 Task DualSolver::followCentralPath(Pace& pace) {
   const Status before = std::exchange(state_.status, Status::Running);
@@ -175,9 +199,10 @@ Task DualSolver::followCentralPath(Pace& pace) {
   if (problem_.hard) boundHardMargin(CentralPath::narrowestAxis(space_.linearPoints(), space_.frame().axes()));
 
   CentralPath path(problem_, space_.linearPoints(), space_.frame().axes());
-  co_await path.follow(kClearance * settings_.tolerance, pace);
+  co_await path.follow(
+      std::max(kClearance * settings_.tolerance, std::min(4 * originRounding_, settings_.tolerance / 4)), pace);
   DualSolution end = path.solution();
-  end.evaluate(problem_);
+  allowForOrigin(end);
   const bool finite = std::isfinite(end.objectives.dual) && std::isfinite(end.objectives.primal.value_or(0));
   end.status = finite ? rule_.judgeFinal(end, checkKkt(problem_, end.beta, end.gradient).violation) : Status::Stalled;
   const bool isNoBetter = (before == Status::NotSeparable && !end.objectives.primal) ||

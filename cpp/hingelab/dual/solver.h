@@ -17,6 +17,9 @@ struct DualSettings {
   double progressSpan = 1;
 };
 
+/// With the linear kernel, w by the frame's axes.
+std::vector<double> weightsOf(const DualSolution& solution, const KernelSpace& space);
+
 /// Solves a DualProblem as PlainSmo does, but a working set at a time, as ThunderSVM does (Wen, Shi, Li, He and Chen,
 /// 2018). It works in single precision for as long as that is enough. With the linear kernel, coordinate descent comes
 /// first on many rows, and an interior-point method takes over if the columns' sizes make pair updates crawl.
@@ -53,6 +56,7 @@ class DualSolver {
   /// Brings the rest of the state up to date with its β and gradient, and returns the violation.
   double measure(DualSolution& state) const;
 
+  void allowForOrigin(DualSolution& solution);
   Task followCentralPath(Pace& pace);
   void clearTheMargin();
 
@@ -69,6 +73,7 @@ class DualSolver {
   std::vector<double> settled_;  ///< The β that the gradient belongs to.
   std::vector<Change> changes_;
   std::int64_t firstIteration_ = 0;
+  double originRounding_ = 0;
   double handOverAt_ = kInfinity;  ///< The work after which the interior-point method would have been the cheaper.
 };
 

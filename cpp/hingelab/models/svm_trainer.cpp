@@ -20,10 +20,7 @@ constexpr double kShareBeforeCalibration = 0.3;
 double interceptShift(const KernelSpace& space, const DualSolution& solution) {
   const Frame& frame = space.frame();
   if (!frame.kernel().linear()) return 0;
-  std::vector<double> w = solution.weights ? solution.weights->byAxis : std::vector<double>(frame.axes());
-  for (int i = 0; !solution.weights && i < solution.beta.size(); ++i) {
-    if (solution.beta[i] != 0) space.linearPoints()[i].addTo(w.data(), solution.beta[i]);
-  }
+  const std::vector<double> w = weightsOf(solution, space);
   double shift = 0;
   for (int axis = 0; axis < frame.axes(); ++axis) shift -= w[axis] * frame.offsetOf(frame.columnOf(axis));
   return shift;

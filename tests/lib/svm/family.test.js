@@ -94,7 +94,7 @@ describe("ν", () => {
     expect([model.summary.status, warningCodes(model)]).toEqual(["not-separable", ["not-separable"]]);
   });
 
-  test("converged means a narrow gap in the problem that is reported", async () => {
+  test("a fit goes on until the gap is narrow in the problem that it reports", async () => {
     const wide = [
       [2e4, 6e4, 1e4, 7],
       [2e4, 5e4, 7e4, 7],
@@ -108,7 +108,7 @@ describe("ν", () => {
       await SVR.fit(targets.X, targets.y, { nu: 0.001, C: 100 }),
       await SVC.fit(classes.X, classes.y, { nu: 0.003, gamma: 0.01 }),
     ]) {
-      expect(summary.status === "converged").toBe(summary.gap !== null && summary.gap <= 0.03 * summary.objective);
+      expect(summary.gap / summary.objective).toBeLessThan(0.03);
     }
   });
 

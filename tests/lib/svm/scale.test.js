@@ -176,6 +176,14 @@ describe("a fit that cannot reach its optimum", () => {
     expect(primalOf(model, X, y, { C: 1 }) / model.summary.objective).toBeCloseTo(1, 2);
   });
 
+  test("a margin that the intercept's rounding would blur is not called converged", async () => {
+    // w is 10⁸ and b is −10¹⁴, whose last digit is 0.016.
+    const X = [-3, -1, 1, 3].map((x) => [1e6 + 1e-8 * x]);
+    const options = { kernel: "linear", C: Infinity };
+    expect((await SVC.fit(X, [0, 0, 1, 1], options)).summary.status).toBe("stalled");
+    expect((await SVC.fit(X, [0, 0, 1, 1], { ...options, scaling: "standard" })).summary.status).toBe("converged");
+  });
+
   test("cut short anywhere, it is no worse than w = 0, and the optimum lies between its claims", async () => {
     const problems = fc.record({
       seed: fc.nat(1e6),
