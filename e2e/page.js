@@ -111,8 +111,9 @@ export async function tryExtremes(page, check = expectSound) {
     }
     await slider.fill(start);
   }
-  for (let index = 0; index < (await page.getByRole("combobox").count()); index++) {
-    const menu = page.getByRole("combobox").nth(index);
+  // By name, since a choice in one menu can bring or remove others.
+  for (const name of await page.getByRole("combobox").evaluateAll((menus) => menus.map(({ ariaLabel }) => ariaLabel))) {
+    const menu = page.getByRole("combobox", { name, exact: true }).first();
     const start = await menu.inputValue();
     for (const value of await menu.evaluate(({ options }) => [...options].map((option) => option.value))) {
       await menu.selectOption(value);

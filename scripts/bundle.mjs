@@ -43,6 +43,8 @@ async function bundle(entry, format, plugins = []) {
     root,
     logLevel: "warn",
     plugins: [withoutAddress, droppableParser, ...plugins],
+    // Temml warns in a host page with no doctype, about a function of its own that we do not call.
+    define: { "document.compatMode": '"CSS1Compat"' },
     build: {
       write: false,
       minify: false,

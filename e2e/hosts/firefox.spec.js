@@ -2,8 +2,9 @@
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { firefoxPath } from "../../scripts/browsers.mjs";
+import { expectWrittenLesson } from "./lesson.js";
 
-test("Firefox trains on the digits, and solves the margin lab", async ({ baseURL }) => {
+test("Firefox trains on the digits, solves the margin lab, and runs a teacher's lesson", async ({ baseURL }) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath(), defaultViewport: null });
   try {
     const page = await browser.newPage();
@@ -18,6 +19,7 @@ test("Firefox trains on the digits, and solves the margin lab", async ({ baseURL
     expect(accuracies.filter((percent) => percent > 95)).toHaveLength(5);
     await page.click('>>> a[href="#v1/lab/margin"]');
     await expect.poll(caption("plane")).toMatch(/60 points, \d+ support vectors.*accuracy 9\d%/);
+    await expectWrittenLesson(page);
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

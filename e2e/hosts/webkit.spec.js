@@ -1,5 +1,6 @@
 // The main job in Safari's engine.
 import { expect, test } from "@playwright/test";
+import { expectWrittenLesson } from "./lesson.js";
 import { launchWebKit } from "./webdriver.js";
 
 /** Runs in the page. Reads the caption of a panel, or where a point of its data lies in the window. */
@@ -13,7 +14,7 @@ function inspect(id, point) {
   return frame && { x: Math.round(left + frame.x(point[0])), y: Math.round(top + frame.y(point[1])) };
 }
 
-test("WebKit trains on the digits, and solves the margin lab as a point is dragged", async ({ baseURL }) => {
+test("WebKit trains on the digits, follows a dragged point, and runs a teacher's lesson", async ({ baseURL }) => {
   const browser = await launchWebKit();
   try {
     const caption = (id) => () => browser.evaluate(inspect, id);
@@ -39,6 +40,7 @@ test("WebKit trains on the digits, and solves the margin lab as a point is dragg
     );
     await expect.poll(caption("plane")).toMatch(/Margin 1\/‖w‖ = 0\.(5|49\d|50\d)\./);
     expect(await browser.evaluate(() => window.errors)).toEqual([]);
+    await expectWrittenLesson(browser);
   } finally {
     await browser.close();
   }
