@@ -1,6 +1,18 @@
 // The rest of the family in the margin lab: ν, one class, and probabilities.
 import { equationOf } from "./margin.js";
-import { captionOf, choose, expect, expectSound, open, press, setNumber, settled, tableOf, test } from "./page.js";
+import {
+  captionOf,
+  choose,
+  expect,
+  expectSound,
+  open,
+  panel,
+  press,
+  setNumber,
+  settled,
+  tableOf,
+  test,
+} from "./page.js";
 
 const summary = (page) => captionOf(page, "plane");
 const count = (rows, holds) => rows.filter(holds).length;
@@ -54,6 +66,15 @@ test("one class needs no labels, leaves the stray point outside, and can be step
   const { primal, dual } = await equationOf(page);
   expect(dual).toBeLessThan(primal);
   await expectSound(page);
+});
+
+test("one class around the origin has no line, and shades nothing", async ({ page }) => {
+  await open(page, "lab/margin?variant=one-class&kernel=linear&dataset=circles");
+  await expect(summary(page)).toContainText("No line parts these points from the origin.");
+  const key = () => panel(page, "plane").evaluate(({ content }) => content.plot.legend.map(({ label }) => label));
+  expect(await key()).not.toContain("like the points");
+  await choose(page, "Kernel", "rbf");
+  await expect.poll(key).toContain("like the points");
 });
 
 test("the probabilities that shade the plane add up to 1, and rise with f(x)", async ({ page }) => {

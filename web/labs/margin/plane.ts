@@ -69,8 +69,9 @@ function machineLayers(solution: Solution, machine: number, [across]: readonly D
 /** Midway through one machine's solve, the others have either finished or not begun, and their regions mean nothing. */
 function regionLayers(solution: Solution): Layer[] {
   const { model, scene, points } = solution;
+  if (!hasOptimum(solution)) return [];
   if (model instanceof OneClassSVM) return [familiarRegion(model)];
-  if (!(model instanceof SVC) || !hasOptimum(solution)) return [];
+  if (!(model instanceof SVC)) return [];
   if (model.machines.length > 1 && model.summary.status === "running") return [];
   return [(model.options.probability ? probabilityShading : predictedRegions)(model, classLabels(scene, points))];
 }
