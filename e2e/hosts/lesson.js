@@ -9,8 +9,8 @@ function pressAndRead(label) {
   const all = within(document);
   const button = all.find((each) => each.localName === "button" && each.textContent.trim() === label);
   button?.click();
-  const number = all.findLast((each) => each.localName === "hinge-number");
-  return { pressed: Boolean(button), margin: (number?.shadowRoot ?? number)?.textContent.trim() };
+  const number = document.querySelector("hinge-lesson").shadowRoot?.querySelector("hinge-number");
+  return { pressed: Boolean(button), margin: number?.textContent.trim() };
 }
 
 export async function expectWrittenLesson(page) {
