@@ -26,6 +26,13 @@ double interceptOfLeastLoss(const DualProblem& problem, std::span<const double> 
   return corners.back().first;
 }
 
+/// No higher, whatever rounding has done. Near zero, an objective can have no true digit and still be the least.
+double primalAtMost(const DualProblem& problem, const DualSolution& solution) {
+  double widths = 0;
+  for (int i = 0; i < problem.size(); ++i) widths += problem.upper[i] - problem.lower[i];
+  return solution.objectives.primal.value_or(kInfinity) + 10 * solution.noise * widths;
+}
+
 }  // namespace
 
 void BestPoint::offer(const DualSolution& candidate) {
@@ -41,6 +48,8 @@ Task BestPoint::choose(DualSolution& last, Pace& pace) {
     co_await offerMultiples(last, pace);
     last.scale(problem_, 0);
     co_await offerMultiples(last, pace);
+  } else if (best_ && primalAtMost(problem_, last) < *best_->objectives.primal) {
+    co_return;
   }
   if (!best_) co_return;
   best_->status = last.status;

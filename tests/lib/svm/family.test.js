@@ -90,8 +90,14 @@ describe("ν", () => {
   });
 
   test("one class says when its rows surround the origin", async () => {
-    const model = await OneClassSVM.fit(blobs().X, { kernel: "linear", scaling: "standard", nu: 0.1 });
-    expect([model.summary.status, warningCodes(model)]).toEqual(["not-separable", ["not-separable"]]);
+    for (const [{ X }, options] of [
+      [blobs(), { nu: 0.1 }],
+      // Here the objective ends too near zero to have a true digit.
+      [blobs({ rows: 40, columns: 4, seed: 206637 }), { tolerance: 1e-8 }],
+    ]) {
+      const model = await OneClassSVM.fit(X, { kernel: "linear", scaling: "standard", ...options });
+      expect([model.summary.status, warningCodes(model)]).toEqual(["not-separable", ["not-separable"]]);
+    }
   });
 
   test("a fit goes on until the gap is narrow in the problem that it reports", async () => {
