@@ -9,6 +9,7 @@ set(inner_loops
     dual/solution.cpp
     dual/working_set.cpp
     kernel/kernel_rows.cpp
+    kernel/lattice.cpp
     kernel/panels.cpp
     kernel/points.cpp
     kernel/postings.cpp

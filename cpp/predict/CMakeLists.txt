@@ -2,7 +2,7 @@
 set(predictor_sources
   core/error core/task
   data/matrix data/scaler
-  kernel/frame kernel/kernel kernel/kernel_rows kernel/panels kernel/points kernel/postings
+  kernel/frame kernel/kernel kernel/kernel_rows kernel/lattice kernel/panels kernel/points kernel/postings
   linear/regularizer linear/sample_loss
   probability/coupling
   models/expansion models/machines models/linear_model models/linear_predictor

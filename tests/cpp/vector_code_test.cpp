@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <limits>
+#include <optional>
 
 #include "hingelab/core/simd.h"
 #include "hingelab/kernel/kernel_rows.h"
@@ -51,16 +53,15 @@ TEST_CASE_TEMPLATE("sums of products hold at every length", Real, float, double)
   }
 }
 
-TEST_CASE_TEMPLATE("Largest finds the largest, wherever it is and whatever its sign", Real, float, double) {
+TEST_CASE_TEMPLATE("largest finds the largest, wherever it is and whatever its sign", Real, float, double) {
   Random random(2);
   for (const double shift : {-5.0, 0.0, 5.0}) {
     for (const int place : {0, 1, 6, 1023, 2047}) {
       std::vector<Real> values(2048);
       for (Real& value : values) value = static_cast<Real>(shift + uniform(random));
       values[place] = static_cast<Real>(shift + 1.01);
-      simd::Largest<Real> largest;
-      for (int k = 0; k < values.size(); k += simd::kLanes<Real>) largest.take(simd::load(&values[k]));
-      CHECK(largest.position() == place);
+      std::vector<Real> scores(values.size());
+      CHECK(simd::largest(scores.data(), scores.size(), [&](int k) { return simd::load(&values[k]); }) == place);
     }
   }
 }
@@ -78,7 +79,7 @@ double worstKernelError(const Matrix& matrix, const Kernel& kernel) {
   const std::vector<Point<Real>> pivots = {points[0], points[1], points[2]};
   simd::Array<Real> storage(4 * rows.width());
   const std::vector<Real*> batch = {storage.data(), &storage[rows.width()], &storage[2 * rows.width()]};
-  complete([&](Pace& pace) { return rows.computeBatch(pivots, batch, pace); });
+  complete([&](Pace& pace) { return rows.computeBatch(pivots, 0, rows.width(), batch, pace); });
   Real* alone = &storage[3 * rows.width()];
   double worst = 0;
   for (int p = 0; p < pivots.size(); ++p) {
@@ -99,6 +100,63 @@ TEST_CASE_TEMPLATE("kernel rows match the plain formula in every arrangement", R
       const Kernel kernel{.type = type, .gamma = 1.0 / matrix.columns, .degree = 3, .coef0 = 0.5};
       CHECK(worstKernelError<Real>(matrix, kernel) < 20 * kRounding<Real>);
     }
+  }
+}
+
+TEST_CASE("dotPairs multiplies and adds signed halves") {
+  const auto pair = [](int low, int high) { return simd::Vector<std::int32_t>(high * 65536 + (low & 0xFFFF)); };
+  CHECK(simd::dotPairs(pair(3, -4), pair(-5, 6)).get(0) == -39);
+  CHECK(simd::dotPairs(pair(-32767, 1), pair(-32767, -1)).get(3) == 32767 * 32767 - 1);
+}
+
+/// Whole multiples of 1/255, of either sign.
+Matrix pixels(Random& random, int rows, int columns, double density) {
+  Matrix matrix = randomMatrix(random, rows, columns, density);
+  for (double& value : matrix.values) value = std::round(255 * value) / 255;
+  return matrix;
+}
+
+struct Packed {
+  Frame frame;
+  Points<float> plain;
+  Points<float> points;
+  std::optional<Lattice> lattice;
+
+  Packed(const Matrix& matrix, const Kernel& kernel) : frame(matrix, numbersBelow(matrix.rows), kernel) {
+    for (int i = 0; i < matrix.rows; ++i) plain.append(frame, matrix.row(i));
+    complete([&](Pace& pace) { return Lattice::find(plain, frame.axes(), lattice, points, pace); });
+  }
+};
+
+TEST_CASE("packed points give the kernel of the plain formula, alone or two at once") {
+  Random random(5);
+  for (const Matrix& matrix : {pixels(random, 70, 41, 1), pixels(random, 70, 300, 0.2)}) {
+    const Kernel kernel{.gamma = 1.0 / matrix.columns};
+    const Packed packed(matrix, kernel);
+    REQUIRE(packed.lattice);
+    KernelRows<float> rows(packed.frame, packed.points.all(), packed.lattice ? &*packed.lattice : nullptr);
+    complete([&](Pace& pace) { return rows.arrange(packed.points.largestHalfNorm(), pace); });
+    simd::Array<float> storage(3 * rows.width());
+    const std::vector<Point<float>> pivots = {packed.points[0], packed.points[1]};
+    const std::vector<float*> batch = {storage.data(), &storage[rows.width()]};
+    complete([&](Pace& pace) { return rows.computeBatch(pivots, 0, rows.width(), batch, pace); });
+    float* alone = &storage[2 * rows.width()];
+    for (int p = 0; p < 2; ++p) {
+      rows.compute(pivots[p], alone);
+      CHECK(std::equal(alone, alone + matrix.rows, batch[p]));
+      CHECK(alone[p] == 1);
+      for (int i = 0; i < matrix.rows; ++i)
+        CHECK(std::abs(alone[i] - kernel(matrix.row(p), matrix.row(i))) < 4 * kRounding<float>);
+    }
+  }
+}
+
+TEST_CASE("points are not packed if one value is off the lattice, or too many steps from the origin") {
+  Random random(6);
+  for (const double stray : {100.001 / 255, 40'000.0 / 255}) {
+    Matrix matrix = pixels(random, 70, 40, 1);
+    matrix.values.back() = stray;
+    CHECK_FALSE(Packed(matrix, {.gamma = 1e-3}).lattice);
   }
 }
 

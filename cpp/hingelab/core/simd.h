@@ -100,14 +100,15 @@ double gatherDot(const Value* values, const int* positions, int size, const Real
 }
 
 /// Σ factors[k] × line positions[k], of a table whose lines have kWidth entries. The terms are added in order.
-template <int kWidth>
-std::array<double, kWidth> gatherLines(std::span<const double> factors, const int* positions, const double* table) {
+template <int kWidth, class Real>
+std::array<double, kWidth> gatherLines(std::span<const double> factors, const int* positions, const Real* table) {
   std::array<Vector<double>, kWidth / 2> sums;
   sums.fill(0.0);
   for (int k = 0; k < factors.size(); ++k) {
     const Vector<double> factor(factors[k]);
-    const double* line = table + positions[k] * kWidth;
-    for (int s = 0; s < kWidth / 2; ++s) sums[s] += factor * load(line + 2 * s);
+    const Real* line = table + positions[k] * kWidth;
+#pragma GCC unroll 8
+    for (int s = 0; s < kWidth / 2; ++s) sums[s] += factor * loadAsDouble(line + 2 * s);
   }
   return std::bit_cast<std::array<double, kWidth>>(sums);
 }
@@ -135,77 +136,83 @@ void addFour(double* to, const std::array<Real, 4>& factors, const Real* const* 
   }
 }
 
-/// Finds where the largest of up to 2,048 values lies, at the cost of a plain maximum: each value's position replaces
-/// its lowest eleven bits. So the values must be finite, and nearly equal ones count as equal.
-template <class Real>
-class Largest {
- public:
-  static constexpr int kCapacity = 2048;
-
-  /// Call this with consecutive vectors.
-  void take(Vector<Real> values) {
-    const Vector<Bits> marked = (xsimd::bitwise_cast<Bits>(values) & Vector<Bits>(-kCapacity)) | positions_;
-    const Vector<Real> latest = xsimd::max(other_, xsimd::bitwise_cast<Real>(marked));
-    other_ = best_;
-    best_ = latest;
-    positions_ += kLanes<Real>;
-  }
-
-  [[nodiscard]] int position() const {
-    return std::bit_cast<Bits>(xsimd::reduce_max(xsimd::max(best_, other_))) & (kCapacity - 1);
-  }
-
- private:
-  using Bits = std::conditional_t<sizeof(Real) == 4, std::int32_t, std::int64_t>;
-
-  static Vector<Bits> firstPositions() {
-    if constexpr (kLanes<Real> == 4) {
-      return {0, 1, 2, 3};
-    } else {
-      return {0, 1};
-    }
-  }
-
-  // Two maxima take turns, so that neither waits for the other.
-  Vector<Real> best_{std::numeric_limits<Real>::lowest()};
-  Vector<Real> other_ = best_;
-  Vector<Bits> positions_ = firstPositions();
-};
-
-/// 2ˣ for x ≤ 0, to the last bit or two. It stops falling at 2⁻⁶⁴, well above the subnormal numbers, which are slow.
-inline Vector<float> exp2(Vector<float> power) {
-  // Adding this leaves the nearest whole number in the lowest bits.
-  const Vector<float> shifter(0x1.8p23F);
-  const Vector<float> x = xsimd::max(Vector<float>(-64), power);
-  const Vector<float> shifted = x + shifter;
-  const Vector<float> f = x - (shifted - shifter);
-  // The minimax polynomial on [−½, ½] that is exactly 1 at 0.
-  const Vector<float> square = f * f;
-  const Vector<float> series = (f * 0.00132647291F + 0.00967151264F) * (square * square) +
-                               ((f * 0.0555073374F + 0.240222421F) * square + (f * 0.693146978F + 1.0F));
-  const auto exponent = xsimd::bitwise_cast<std::int32_t>(shifted) << 23;
-  return xsimd::bitwise_cast<float>(xsimd::bitwise_cast<std::int32_t>(series) + exponent);
+/// For each lane, a₀b₀ + a₁b₁, where the lane holds two integers of 16 bits.
+inline Vector<std::int32_t> dotPairs(Vector<std::int32_t> a, Vector<std::int32_t> b) {
+#ifdef __wasm_simd128__
+  return wasm_i32x4_dot_i16x8(a, b);
+#else
+  return (a >> 16) * (b >> 16) + (a << 16 >> 16) * (b << 16 >> 16);
+#endif
 }
 
-/// The same in double precision, down to 2⁻⁴⁰⁰.
-inline Vector<double> exp2(Vector<double> power) {
-  const Vector<double> shifter(0x1.8p52 + 1023);
-  const Vector<double> x = xsimd::max(Vector<double>(-400), power);
-  const Vector<double> shifted = x + shifter;
-  const Vector<double> f = x - (shifted - shifter);
-  static constexpr auto kTaylor = [] {
-    std::array<double, 14> terms{1};
-    for (int n = 1; n < terms.size(); ++n) terms[n] = terms[n - 1] * std::numbers::ln2 / n;
+/// `largest` takes its scores in runs of this many.
+template <class Real>
+constexpr int kRun = 4 * kLanes<Real>;
+
+constexpr int kMostScores = 2048;
+
+/// Writes the vectors `scoresAt(k)` to `scores`, and finds where the largest lies at the cost of a plain maximum: the
+/// position of each run replaces the lowest eleven bits of its maximum. So nearly equal scores count as equal, and none
+/// may be +∞.
+template <class Real, class ScoresAt>
+[[gnu::always_inline]] inline int largest(Real* scores, int size, ScoresAt scoresAt) {
+  using Bits = std::conditional_t<sizeof(Real) == 4, std::int32_t, std::int64_t>;
+  static constexpr std::array<Bits, 4> kFirst{0, 1, 2, 3};
+  const Vector<Real> lowest(std::numeric_limits<Real>::lowest());
+  Vector<Bits> positions = load(kFirst.data());
+  Vector<Real> best(-std::numeric_limits<Real>::infinity());
+  for (int first = 0; first < size; first += kRun<Real>) {
+    Vector<Real> most = lowest;
+    for (int k = 0; k < kRun<Real>; k += kLanes<Real>) {
+      const Vector<Real> each = scoresAt(first + k);
+      simd::store(scores + first + k, each);
+      most = xsimd::max(most, each);
+    }
+    const Vector<Bits> marked = (xsimd::bitwise_cast<Bits>(most) & Vector<Bits>(-kMostScores)) | positions;
+    best = xsimd::max(best, xsimd::bitwise_cast<Real>(marked));
+    positions += kRun<Real>;
+  }
+  const int start = std::bit_cast<Bits>(xsimd::reduce_max(best)) & (kMostScores - 1);
+  int found = start;
+  for (int k = start; k < start + kRun<Real>; k += kLanes<Real>) found = scores[k] > scores[found] ? k : found;
+  return found;
+}
+
+/// 2ˣ for x ≤ 0, to the last bit or two. It stops falling at 2⁻⁶⁴, or 2⁻⁴⁰⁰ in double precision: well above the
+/// subnormal numbers, which are slow.
+template <class Real, class Architecture>
+Vector<Real> exp2(xsimd::batch<Real, Architecture> power) {
+  constexpr bool kSingle = sizeof(Real) == 4;
+  using Bits = std::conditional_t<kSingle, std::int32_t, std::int64_t>;
+  constexpr int kFractionBits = std::numeric_limits<Real>::digits - 1;
+  // Adding this leaves the nearest whole number in the lowest bits.
+  const Vector<Real> shifter(static_cast<Real>(Bits{3} << (kFractionBits - 1)));
+  const Vector<Real> x = xsimd::max(Vector<Real>(kSingle ? -64 : -400), power);
+  const Vector<Real> shifted = x + shifter;
+  const Vector<Real> f = x - (shifted - shifter);
+
+  // On [−½, ½], Padé's approximant p(f)/p(−f). One division is cheaper than the longer polynomial that it saves.
+  constexpr int kDegree = kSingle ? 3 : 7;
+  static constexpr auto kTerms = [] {
+    std::array<Real, kDegree> terms{};
+    double term = 1;
+    for (int n = kDegree; n > 0; --n) {
+      term *= n * (2.0 * kDegree - n + 1) / (kDegree - n + 1) / std::numbers::ln2;
+      terms[n - 1] = static_cast<Real>(term);
+    }
     return terms;
   }();
-  const Vector<double> square = f * f;
-  Vector<double> even(kTaylor[12]);
-  Vector<double> odd(kTaylor[13]);
-  for (int n = 10; n >= 0; n -= 2) {
-    even = even * square + kTaylor[n];
-    odd = odd * square + kTaylor[n + 1];
+  const Vector<Real> square = f * f;
+  Vector<Real> even = square * kTerms[kDegree - 1] + kTerms[kDegree - 3];
+  Vector<Real> odd = square + kTerms[kDegree - 2];
+  for (int n = kDegree - 4; n > 0; n -= 2) {
+    odd = odd * square + kTerms[n];
+    even = even * square + kTerms[n - 1];
   }
-  return (even + odd * f) * xsimd::bitwise_cast<double>(xsimd::bitwise_cast<std::int64_t>(shifted) << 52);
+  odd *= f;
+  const Vector<Real> fraction = (even + odd) / (even - odd);
+  return xsimd::bitwise_cast<Real>(xsimd::bitwise_cast<Bits>(fraction) +
+                                   (xsimd::bitwise_cast<Bits>(shifted) << kFractionBits));
 }
 
 }  // namespace hingelab::simd

@@ -1,7 +1,9 @@
 #include "hingelab/data/matrix.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <functional>
 #include <map>
 
@@ -50,6 +52,13 @@ void sortRow(Matrix& matrix, int i, const char* name) {
     matrix.indices[at] = column;
     matrix.values[at++] = value;
   }
+}
+
+/// Of a sorted row. It has no branch for each value, and so runs in vectors.
+bool isSound(const Row& row, int columns) {
+  std::int64_t notFinite = 0;
+  for (int k = 0; k < row.size; ++k) notFinite |= std::bit_cast<std::int64_t>(row.values[k] - row.values[k]);
+  return notFinite == 0 && (row.size == 0 || (row.column(0) >= 0 && row.column(row.size - 1) < columns));
 }
 
 }  // namespace
@@ -116,6 +125,7 @@ void Matrix::checkAndSort(const char* name) {
   }
   for (int i = 0; i < rows; ++i) {
     if (sparse()) sortRow(*this, i, name);
+    if (isSound(row(i), columns)) continue;
     row(i).forEach([&](int column, double value) {
       if (column < 0 || column >= columns) {
         fail(InvalidData, "%s has index %d in row %d, but its columns run from 0 to %d.", name, column, i, columns - 1);

@@ -13,7 +13,7 @@
 namespace hingelab {
 namespace {
 
-/// Stands for an infinite offset, since simd::Largest needs finite values.
+/// Stands for an infinite offset, so that differences of slopes stay finite.
 template <class Real>
 constexpr Real kBarred = std::numeric_limits<Real>::max() / 4;
 
@@ -64,43 +64,45 @@ template <class Real>
 void Block<Real>::load(const WorkingSet& set, std::span<const double> gradient) {
   members_ = set.members();
   const int size = static_cast<int>(members_.size());
-  width_ = simd::roundUp(size, 2 * simd::kLanes<Real>);
+  width_ = simd::roundUp(size, simd::kRun<Real>);
   gradient_.assign(width_, 0);
   upOffsets_.assign(problem_.groups() * width_, -kBarred<Real>);
   lowOffsets_.assign(problem_.groups() * width_, kBarred<Real>);
-  diagonal_.assign(width_, 0);
+  halfDiagonal_.assign(width_, 0);
+  scores_.resize(width_);
   rows_.assign(size, nullptr);
   storedRows_ = 0;
-  if (const std::size_t room = size * simd::roundUp(size, Panels<Real>::kWidth); room > storage_.capacity()) {
-    // The old rows go first, so that they are neither copied nor held beside the new.
-    storage_ = simd::Array<Real>();
-    storage_.reserve(room);
-  }
   freeCount_ = 0;
   for (int k = 0; k < size; ++k) {
     const int i = members_[k];
     // Only differences of slopes matter, and single precision keeps more of them around zero.
     gradient_[k] = static_cast<Real>(gradient[i] - set.centre(problem_.group[i]));
-    diagonal_[k] = gram_.diagonal(i);
+    halfDiagonal_[k] = gram_.diagonal(i) / 2;
     freeCount_ += problem_.isFree(i, beta_[i]) ? 1 : 0;
     assign(k, beta_[i]);
   }
-  subtract(0, diagonal_.data(), diagonal_.data());
+  subtract(0, halfDiagonal_.data(), halfDiagonal_.data());
+  witness_ = 0;
   idleGroups_ = 0;
   outgrown_ = false;
 }
 
 template <class Real>
 const Real* Block<Real>::row(int k) {
-  if (rows_[k] == nullptr) {
-    const int stride = simd::roundUp(width_, Panels<Real>::kWidth);
-    // Within the room that `load` reserved, so earlier rows do not move.
-    storage_.resize(std::max<std::size_t>(storage_.size(), (storedRows_ + 1) * stride));
-    rows_[k] = storage_.data() + storedRows_++ * stride;
-    work_ += gram_.blockRow(members_[k], rows_[k]);
-    std::fill(rows_[k] + members_.size(), rows_[k] + width_, 0);
+  if (rows_[k] == nullptr) rows_[k] = gram_.heldBlockRow(members_[k], work_);
+  if (rows_[k] != nullptr) return rows_[k];
+
+  const int stride = simd::roundUp(width_, Panels<Real>::kWidth);
+  if (const std::size_t room = members_.size() * stride; room > storage_.capacity()) {
+    // The last block's rows go first, so that they are neither copied nor held beside the new.
+    storage_ = simd::Array<Real>();
+    storage_.reserve(room);
   }
-  return rows_[k];
+  storage_.resize(std::max<std::size_t>(storage_.size(), (storedRows_ + 1) * stride));
+  Real* values = storage_.data() + storedRows_++ * stride;
+  work_ += gram_.blockRow(members_[k], values);
+  std::fill(values + members_.size(), values + width_, 0);
+  return rows_[k] = values;
 }
 
 template <class Real>
@@ -123,7 +125,7 @@ int Block<Real>::updatePairs(int count) {
       idleGroups_ = 0;
       ++taken;
     } else if (++idleGroups_ < problem_.groups()) {
-      subtract(0, diagonal_.data(), diagonal_.data());
+      subtract(0, halfDiagonal_.data(), halfDiagonal_.data());
     }
   }
   return taken;
@@ -134,7 +136,8 @@ template <class Real>
 void Block<Real>::updatePair(int up, int low) {
   const Real* upRow = row(up);
   const double violation = (gradient_[up] + upOffsets_[offsetAt(up)]) - (gradient_[low] + lowOffsets_[offsetAt(low)]);
-  const double curvature = std::max(diagonal_[up] + diagonal_[low] - 2 * upRow[low], leastCurvature(diagonal_[up]));
+  const double curvature =
+      2 * std::max(halfDiagonal_[up] + halfDiagonal_[low] - upRow[low], leastCurvature(halfDiagonal_[up]));
   const double upBeta = beta_[members_[up]];
   const double lowBeta = beta_[members_[low]];
   const double ceiling = problem_.ceiling(members_[up], upBeta);
@@ -155,24 +158,33 @@ void Block<Real>::updatePair(int up, int low) {
 template <class Real>
 int Block<Real>::choosePartner(const Real* upRow) {
   using Vector = simd::Vector<Real>;
+  const Real* gradient = gradient_.data();
   const Real* lowOffsets = &lowOffsets_[group_ * width_];
-  const Real highest = gradient_[steepest_] + upOffsets_[group_ * width_ + steepest_];
+  const Real* halfDiagonal = halfDiagonal_.data();
+  const Real highest = gradient[steepest_] + upOffsets_[group_ * width_ + steepest_];
+  const auto violationWith = [&](int k) { return highest - (gradient[k] + lowOffsets[k]); };
   const Vector ownSlope(highest);
-  const Vector ownDiagonal(diagonal_[steepest_]);
-  const Vector least(leastCurvature(diagonal_[steepest_]));
-  const Vector zero(Real{0});
-  Vector worst = zero;
-  simd::Largest<Real> gains;
-  for (int k = 0; k < width_; k += simd::kLanes<Real>) {
-    const Vector violation = xsimd::max(zero, ownSlope - (simd::load(&gradient_[k]) + simd::load(lowOffsets + k)));
-    const Vector shared = simd::load(upRow + k);
-    const Vector curvature = xsimd::max(least, (ownDiagonal + simd::load(&diagonal_[k])) - (shared + shared));
-    worst = xsimd::max(worst, violation);
-    gains.take(violation * violation / curvature);
+  const Vector ownHalf(halfDiagonal[steepest_]);
+  const Vector least(leastCurvature(halfDiagonal[steepest_]));
+  const int partner = simd::largest(scores_.data(), width_, [&](int k) {
+    const Vector violation = ownSlope - (simd::load(gradient + k) + simd::load(lowOffsets + k));
+    const Vector halfCurvature = (ownHalf + simd::load(halfDiagonal + k)) - simd::load(upRow + k);
+    return violation * xsimd::abs(violation) / xsimd::max(halfCurvature, least);
+  });
+  const auto tolerance = static_cast<Real>(goal_.tolerance);
+  if (violationWith(partner) < tolerance && violationWith(witness_) < tolerance) {
+    witness_ = lowestOfLow();
+    if (violationWith(witness_) < tolerance) return -1;
   }
-  const int partner = std::min<int>(gains.position(), members_.size() - 1);
-  const bool worthAStep = xsimd::reduce_max(worst) >= static_cast<Real>(goal_.tolerance);
-  return worthAStep && gradient_[partner] + lowOffsets[partner] < highest ? partner : -1;
+  return partner < members_.size() && violationWith(partner) > 0 ? partner : -1;
+}
+
+template <class Real>
+int Block<Real>::lowestOfLow() {
+  const Real* gradient = gradient_.data();
+  const Real* offsets = &lowOffsets_[group_ * width_];
+  return simd::largest(scores_.data(), width_,
+                       [&](int k) { return -(simd::load(gradient + k) + simd::load(offsets + k)); });
 }
 
 /// gradient −= amount × (added − removed). The same pass finds the steepest member of the next group.
@@ -181,13 +193,12 @@ void Block<Real>::subtract(Real amount, const Real* added, const Real* removed) 
   group_ = group_ + 1 < problem_.groups() ? group_ + 1 : 0;
   Real* gradient = gradient_.data();
   const Real* offsets = &upOffsets_[group_ * width_];
-  simd::Largest<Real> slopes;
-  for (int k = 0, width = width_; k < width; k += simd::kLanes<Real>) {
+  const int steepest = simd::largest(scores_.data(), width_, [&](int k) {
     const auto slope = simd::load(gradient + k) - (simd::load(added + k) - simd::load(removed + k)) * amount;
     simd::store(gradient + k, slope);
-    slopes.take(slope + simd::load(offsets + k));
-  }
-  steepest_ = std::min<int>(slopes.position(), members_.size() - 1);
+    return slope + simd::load(offsets + k);
+  });
+  steepest_ = std::min<int>(steepest, members_.size() - 1);
 }
 
 template <class Real>

@@ -23,7 +23,7 @@ template <class Real>
 class Block {
  public:
   /// The most members. Their rows then take 16 MB in single precision, and 8 MB in double.
-  static constexpr int kCapacity = simd::Largest<Real>::kCapacity * sizeof(float) / sizeof(Real);
+  static constexpr int kCapacity = simd::kMostScores * sizeof(float) / sizeof(Real);
 
   /// Steps change `beta` in place.
   Block(const DualProblem& problem, GramOf<Real>& gram, std::span<double> beta);
@@ -42,6 +42,7 @@ class Block {
   void updatePair(int up, int low);
   // An engine optimises a small function sooner than a large one, which a small fit feels.
   [[nodiscard, gnu::noinline]] int choosePartner(const Real* upRow);
+  [[nodiscard, gnu::noinline]] int lowestOfLow();
   [[gnu::noinline]] void subtract(Real amount, const Real* added, const Real* removed);
 
   [[nodiscard]] bool ended() const { return outgrown_ || idleGroups_ == problem_.groups(); }
@@ -62,13 +63,15 @@ class Block {
   simd::Array<Real> gradient_;
   simd::Array<Real> upOffsets_;
   simd::Array<Real> lowOffsets_;
-  simd::Array<Real> diagonal_;
-  std::vector<Real*> rows_;  ///< Null until first used.
+  simd::Array<Real> halfDiagonal_;
+  simd::Array<Real> scores_;
+  std::vector<const Real*> rows_;  ///< Null until first used.
   simd::Array<Real> storage_;
   int storedRows_ = 0;
 
   int group_ = 0;       ///< That of the next pair. The groups take turns.
   int steepest_ = 0;    ///< Its member of I_up with the highest slope.
+  int witness_ = 0;     ///< A member of I_low that lately showed the violation to be over the tolerance.
   int idleGroups_ = 0;  ///< How many in a row have had no pair worth a step.
   int freeCount_ = 0;
   int newtonSteps_ = 0;

@@ -17,6 +17,10 @@ namespace {
 constexpr int kRoundsBetweenChecks = 4;
 constexpr int kMostStepsForEachMember = 100;
 
+// How far a block lowers the violation. Where violators were left out, its own optimum is not the problem's.
+constexpr double kShareLeftByCompleteBlock = 1e-4;
+constexpr double kShareLeftByPartialBlock = 0.2;
+
 /// A problem of this size is one block whatever its rows cost. A larger linear one starts with descent on w.
 constexpr int kSmallProblem = 512;
 
@@ -108,22 +112,26 @@ Task DualSolver::decompose(GramOf<Real>& gram, Pace& pace) {
   co_await recomputeGradient(pace);
   rule_.forgetProgress();
   const int size = problem_.size();
-  const bool whole = size <= (gram.hasCheapRows() ? Block<Real>::kCapacity : kSmallProblem);
-  WorkingSet set(problem_, state_.beta, std::min(Block<Real>::kCapacity, usefulMembers(space_.frame(), size)), whole);
+  const bool small = size <= kSmallProblem;
+  // One step for each variable shows which of them matter, and the later blocks are narrower.
+  const bool startsWhole = gram.hasCheapRows() && size <= Block<Real>::kCapacity;
+  WorkingSet set(problem_, state_.beta, std::min(Block<Real>::kCapacity, usefulMembers(space_.frame(), size)));
   Block<Real> block(problem_, gram, state_.beta);
 
   for (int round = 0;; ++round) {
-    set.select(state_.gradient);
+    const bool whole = small || (startsWhole && round == 0);
+    set.measure(state_.gradient);
     co_await pace.spend(cost::scattered(size));
 
     const bool routine = whole || round % kRoundsBetweenChecks == (problem_.freeMargin ? 0 : kRoundsBetweenChecks - 1);
     const bool mayEnd = !(set.violation() >= rule_.goal()) || stepsLeft(pace) < 1 || block.outgrown();
     if ((routine || mayEnd) && !checkConditions(pace)) co_return;
 
-    // A part's own optimum is not the problem's, so it is solved only part of the way.
-    const BlockGoal goal{.tolerance = std::max(rule_.goal() * 0.5, set.violation() * (whole ? 1e-4 : 0.1)),
-                         .mostSteps = static_cast<int>(
-                             std::min<double>(stepsLeft(pace), kMostStepsForEachMember * set.members().size())),
+    if (!whole) set.select(state_.gradient);
+    const double shareLeft = set.complete() ? kShareLeftByCompleteBlock : kShareLeftByPartialBlock;
+    const double steps = whole && !small ? size : kMostStepsForEachMember * set.members().size();
+    const BlockGoal goal{.tolerance = std::max(rule_.goal() / 2, shareLeft * set.violation()),
+                         .mostSteps = static_cast<int>(std::min(stepsLeft(pace), steps)),
                          .largest = space_.single() ? rule_.largestInSinglePrecision() : kInfinity};
     co_await block.solve(set, state_.gradient, goal, pace);
     co_await updateGradient(set.members(), pace);

@@ -13,53 +13,15 @@ namespace {
 
 using Vector = simd::Vector<double>;
 
-/// For each side.
+// For each side. The first rounds know little, and each variable that they move costs a kernel row.
+constexpr int kFirstNewcomers = 96;
+constexpr int kMoreNewcomersEachRound = 64;
 constexpr int kMostNewcomers = 512;
-
-/// The highest few of many scores, in linear time. Most are turned away by one comparison with the threshold.
-class Best {
- public:
-  Best(int count, double least) : count_(count), threshold_(least) { entries_.reserve(2 * count); }
-
-  [[nodiscard]] double threshold() const { return threshold_; }
-
-  void offer(double score, int index) {
-    if (!(score > threshold_)) return;
-    entries_.push_back({score, index});
-    if (entries_.size() == 2 * count_) trim();
-  }
-
-  void addTo(std::vector<int>& indices) {
-    if (entries_.size() > count_) trim();
-    for (const Entry& entry : entries_) indices.push_back(entry.index);
-  }
-
- private:
-  struct Entry {
-    double score;
-    int index;
-  };
-
-  void trim() {
-    std::ranges::nth_element(entries_, entries_.begin() + count_ - 1, std::greater(), &Entry::score);
-    entries_.resize(count_);
-    threshold_ = entries_.back().score;
-  }
-
-  int count_;
-  double threshold_;
-  std::vector<Entry> entries_;
-};
 
 }  // namespace
 
-WorkingSet::WorkingSet(const DualProblem& problem, std::span<const double> beta, int capacity, bool whole)
-    : problem_(problem),
-      beta_(beta),
-      capacity_(capacity),
-      whole_(whole),
-      groups_(problem.groups()),
-      members_(problem.size()) {
+WorkingSet::WorkingSet(const DualProblem& problem, std::span<const double> beta, int capacity)
+    : problem_(problem), beta_(beta), capacity_(capacity), groups_(problem.groups()), members_(problem.size()) {
   for (Group& group : groups_) {
     group.upOffsets.assign(simd::roundUp(problem.size(), 4), -kInfinity);
     group.lowOffsets.assign(group.upOffsets.size(), kInfinity);
@@ -67,20 +29,30 @@ WorkingSet::WorkingSet(const DualProblem& problem, std::span<const double> beta,
   std::iota(members_.begin(), members_.end(), 0);
 }
 
-void WorkingSet::select(std::span<const double> gradient) {
+void WorkingSet::measure(std::span<const double> gradient) {
   for (const int i : members_) {
     Group& group = groups_[problem_.group[i]];
     group.upOffsets[i] = problem_.upOffset(i, beta_[i]);
     group.lowOffsets[i] = problem_.lowOffset(i, beta_[i]);
   }
   for (Group& group : groups_) group.measure(gradient);
-  if (whole_) return;
+}
 
+void WorkingSet::select(std::span<const double> gradient) {
+  complete_ = true;
   keepFreeMembers();
-  // The first rounds know little, and each variable that they move costs a kernel row.
   const int kept = static_cast<int>(members_.size());
-  const int count = std::min({std::max(32 + 16 * rounds_, kept), kMostNewcomers, (capacity_ - kept) / 2});
-  for (const Group& group : groups_) addViolators(group, gradient, count / problem_.groups());
+  const int wanted = std::min(kFirstNewcomers + kMoreNewcomersEachRound * rounds_, kMostNewcomers);
+  const int count = std::min(wanted, (capacity_ - kept) / 2) / problem_.groups();
+  for (Group& group : groups_) {
+    // Those that stay must not take a newcomer's place. The next `measure` restores their offsets.
+    for (const int i : std::span(members_).first(kept)) {
+      group.upOffsets[i] = -kInfinity;
+      group.lowOffsets[i] = kInfinity;
+    }
+    addViolators(gradient.data(), group.upOffsets.data(), 1, group.interval.lowestLow, count);
+    addViolators(gradient.data(), group.lowOffsets.data(), -1, -group.interval.highestUp, count);
+  }
   sortMembers();
   ++rounds_;
 }
@@ -119,27 +91,35 @@ void WorkingSet::keepFreeMembers() {
   std::erase_if(members_, [&](int i) { return !problem_.isFree(i, beta_[i]); });
   const int most = capacity_ * 3 / 4;
   if (members_.size() <= most) return;
+  complete_ = false;
   Random(rounds_).shuffle(members_);
   members_.resize(most);
 }
 
-void WorkingSet::addViolators(const Group& group, std::span<const double> gradient, int count) {
-  Best ups(count, group.interval.lowestLow);
-  Best lows(count, -group.interval.highestUp);
-  const double* upOffsets = group.upOffsets.data();
-  const double* lowOffsets = group.lowOffsets.data();
-  for (int first = 0; first < gradient.size(); first += simd::kLanes<double>) {
-    const Vector slope = simd::load(&gradient[first]);
-    const auto promising = (slope + simd::load(upOffsets + first) > ups.threshold()) |
-                           (slope + simd::load(lowOffsets + first) < -lows.threshold());
-    if (!xsimd::any(promising)) continue;
-    for (int i = first; i < first + simd::kLanes<double>; ++i) {
-      ups.offer(gradient[i] + upOffsets[i], i);
-      lows.offer(-(gradient[i] + lowOffsets[i]), i);
-    }
+/// The very worst tend to lie together, and a block would move only one of them. So of too many violators, it takes the
+/// worst in each of `count` runs.
+void WorkingSet::addViolators(const double* gradient, const double* offsets, double sign, double least, int count) {
+  const auto slopeOf = [=](int i) { return sign * (gradient[i] + offsets[i]); };
+  const int size = problem_.size();
+  violators_.resize(size);
+  int* violators = violators_.data();
+  int found = 0;
+  for (int i = 0; i < size; ++i) {
+    violators[found] = i;
+    found += slopeOf(i) > least ? 1 : 0;
   }
-  ups.addTo(members_);
-  lows.addTo(members_);
+  complete_ &= found <= count;
+  const int runs = std::min(found, count);
+  for (int run = 0, k = 0; run < runs; ++run) {
+    int worst = 0;
+    double steepest = -kInfinity;
+    for (const auto end = std::int64_t{found} * (run + 1) / runs; k < end; ++k) {
+      const double slope = slopeOf(violators[k]);
+      worst = slope > steepest ? violators[k] : worst;
+      steepest = std::max(steepest, slope);
+    }
+    members_.push_back(worst);
+  }
 }
 
 }  // namespace hingelab

@@ -7,20 +7,26 @@
 
 namespace hingelab {
 
-/// Selects the variables for the next block: those of the last that are still free, and the worst violators of the KKT
-/// conditions in each group.
+/// Selects the variables for the next block: those of the last that are still free, and violators of the KKT conditions
+/// in each group.
 class WorkingSet {
  public:
-  /// A `whole` set holds every variable. From one selection to the next, only the members' β may change.
-  WorkingSet(const DualProblem& problem, std::span<const double> beta, int capacity, bool whole);
+  /// At first it holds every variable. From one selection to the next, only the members' β may change.
+  WorkingSet(const DualProblem& problem, std::span<const double> beta, int capacity);
 
-  /// Looks at every variable, and so also measures the violation. The gradient is padded to a multiple of four.
+  /// Finds the violation. The gradient is padded to a multiple of four.
+  void measure(std::span<const double> gradient);
+
+  /// Call `measure` first.
   void select(std::span<const double> gradient);
 
   /// In ascending order.
   [[nodiscard]] std::span<const int> members() const { return members_; }
 
   [[nodiscard]] double violation() const;
+
+  /// Whether every violator is a member.
+  [[nodiscard]] bool complete() const { return complete_; }
 
   /// Where the group's multiplier is likely to end.
   [[nodiscard]] double centre(int group) const { return groups_[group].interval.middle(); }
@@ -36,16 +42,17 @@ class WorkingSet {
   };
 
   void keepFreeMembers();
-  void addViolators(const Group& group, std::span<const double> gradient, int count);
+  void addViolators(const double* gradient, const double* offsets, double sign, double least, int count);
   void sortMembers();
 
   const DualProblem& problem_;
   std::span<const double> beta_;
   int capacity_;
-  bool whole_;
   std::vector<Group> groups_;
   std::vector<int> members_;
+  std::vector<int> violators_;
   int rounds_ = 0;
+  bool complete_ = true;
 };
 
 }  // namespace hingelab

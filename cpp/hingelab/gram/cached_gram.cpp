@@ -14,11 +14,14 @@ constexpr int kLargestBatch = 256;
 /// A value that takes fewer multiply-adds than this costs about as much to compute as to fetch from memory.
 constexpr double kCheapWork = 32;
 
+/// In blocks. To pick a block's values out of a row is to read all of it.
+constexpr int kWidestWorthFetching = 3;
+
 }  // namespace
 
 template <class Real>
-CachedGram<Real>::CachedGram(const Frame& frame, std::vector<Point<Real>> points)
-    : PointGram<Real>(frame, points), rows_(frame, std::move(points)) {}
+CachedGram<Real>::CachedGram(const Frame& frame, std::vector<Point<Real>> points, const Lattice* lattice)
+    : PointGram<Real>(frame, points, lattice), rows_(frame, std::move(points), lattice) {}
 
 template <class Real>
 Task CachedGram<Real>::arrange(double cacheBytes, Pace& pace) {
@@ -26,6 +29,7 @@ Task CachedGram<Real>::arrange(double cacheBytes, Pace& pace) {
   double work = 0;
   for (const Point<Real>& point : this->points()) work += rows_.workPerValue(point);
   cheapValues_ = work < kCheapWork * this->points().size();
+  spareParts_.resize(kGroup * rows_.partWidth());
   // Panels of sparse data can be larger than the data, so they count towards the cache.
   const double bytes = std::max(cacheBytes - rows_.panelBytes(), cacheBytes / 2);
   cache_ = std::make_unique<RowCache<Real>>(this->points().size(), rows_.width(), bytes);
@@ -35,46 +39,61 @@ template <class Real>
 Task CachedGram<Real>::subtract(std::span<const Change> changes, std::span<double> gradient, Pace& pace) {
   // Rows that are held must not make way for those that come before them.
   for (const Change& change : changes) cache_->find(change.index);
-  std::vector<const Real*> found;
   while (!changes.empty()) {
     const auto batch = changes.first(
         std::min<int>({static_cast<int>(changes.size()), kLargestBatch, cache_->capacity() / kGroup * kGroup}));
     changes = changes.subspan(batch.size());
-    co_await fetch(batch, found, pace);
-    found.resize(simd::roundUp(batch.size(), kGroup), found.back());
-    for (int first = 0; first < batch.size(); first += kGroup) {
-      std::array<Real, kGroup> factors{};
-      for (int k = 0; k < kGroup && first + k < batch.size(); ++k)
-        factors[k] = static_cast<Real>(-batch[first + k].amount);
-      simd::addFour(gradient.data(), factors, &found[first], gradient.size());
-      co_await pace.spend(cost::inOrder(kGroup * gradient.size()));
-    }
+    co_await subtractBatch(batch, gradient, pace);
     for (const Change& change : batch) {
       if (change.final && cheapValues_) cache_->release(change.index);
     }
   }
 }
 
+/// Dear rows are computed first, all together. Cheap ones are used as they are computed, a part at a time, while they
+/// are still in the processor's cache.
 template <class Real>
-Task CachedGram<Real>::fetch(std::span<const Change> changes, std::vector<const Real*>& found, Pace& pace) {
+Task CachedGram<Real>::subtractBatch(std::span<const Change> changes, std::span<double> gradient, Pace& pace) {
+  const int count = static_cast<int>(changes.size());
+  std::vector<Real*> rows(count);
+  std::vector<int> missing;
   std::vector<Point<Real>> pivots;
-  std::vector<Real*> empty;
-  found.clear();
-  for (const Change& change : changes) {
-    Real* row = cache_->find(change.index);
-    if (row == nullptr) {
-      row = empty.emplace_back(cache_->add(change.index, found.size()));
-      pivots.push_back(this->points()[change.index]);
-    }
-    found.push_back(row);
+  for (int k = 0; k < count; ++k) {
+    const auto [i, amount, final] = changes[k];
+    if ((rows[k] = cache_->find(i)) != nullptr) continue;
+    if (!(cheapValues_ && final)) rows[k] = cache_->add(i, blockIsWhole() ? members_.size() : k);
+    missing.push_back(k);
+    pivots.push_back(this->points()[i]);
   }
-  co_await rows_.computeBatch(pivots, empty, pace);
+
+  const int width = cheapValues_ ? rows_.partWidth() : rows_.width();
+  std::vector<Real*> empty;
+  for (int first = 0; first < rows_.width(); first += width) {
+    const int last = std::min(first + width, rows_.width());
+    const auto partOf = [&](int k) { return rows[k] != nullptr ? rows[k] + first : &spareParts_[k % kGroup * width]; };
+    for (int k = 0, computed = 0; k < count; k += kGroup) {
+      empty.clear();
+      for (int m = computed; m < missing.size() && (!cheapValues_ || missing[m] < k + kGroup); ++m)
+        empty.push_back(partOf(missing[m]));
+      if (!empty.empty()) co_await rows_.computeBatch({&pivots[computed], empty.size()}, first, last, empty, pace);
+      computed += empty.size();
+
+      std::array<Real, kGroup> factors{};
+      std::array<const Real*, kGroup> parts{};
+      for (int g = 0; g < kGroup; ++g) {
+        if (k + g < count) factors[g] = static_cast<Real>(-changes[k + g].amount);
+        parts[g] = partOf(std::min(k + g, count - 1));
+      }
+      simd::addFour(&gradient[first], factors, parts.data(), std::min<int>(last, gradient.size()) - first);
+      co_await pace.spend(cost::inOrder(kGroup * (last - first)));
+    }
+  }
 }
 
 template <class Real>
 Task CachedGram<Real>::focus(std::span<const int> members, Pace& pace) {
   members_ = members;
-  if (!defersRows()) co_return;
+  if (blockIsWhole()) co_return;
   held_.clear();
   unheld_.clear();
   for (const int i : members) {
@@ -84,33 +103,31 @@ Task CachedGram<Real>::focus(std::span<const int> members, Pace& pace) {
 }
 
 template <class Real>
-double CachedGram<Real>::blockRow(int i, Real* row) {
-  double work = cost::scattered(members_.size());
-  Real* full = defersRows() && cheapValues_ ? nullptr : cache_->find(i);
-  if (full == nullptr) {
-    if (defersRows()) return work + assembleRow(i, row);
-    // The variable is about to change, so its full row will be needed anyway.
-    full = cache_->add(i, 0);
-    rows_.compute(this->points()[i], full);
-    work += rows_.width() * rows_.workPerValue(this->points()[i]);
-  }
-  if (members_.size() == this->points().size()) {
-    std::copy_n(full, members_.size(), row);
-  } else {
-    for (const int member : members_) *row++ = full[member];
-  }
-  return work;
+const Real* CachedGram<Real>::heldBlockRow(int i, double& work) {
+  if (!blockIsWhole()) return nullptr;
+  if (const Real* held = cache_->find(i)) return held;
+  Real* row = cache_->add(i, members_.size());
+  rows_.compute(this->points()[i], row);
+  work += rows_.width() * rows_.workPerValue(this->points()[i]);
+  return row;
 }
 
+/// Only a variable that changes needs its full row, so that is left for a batch.
 template <class Real>
-double CachedGram<Real>::assembleRow(int i, Real* row) {
-  const double work = PointGram<Real>::blockRow(i, row);
-  // From the end, so that the computed values spread out in place.
+double CachedGram<Real>::blockRow(int i, Real* row) {
+  const double work = cost::scattered(members_.size());
+  const bool worthFetching = !cheapValues_ || rows_.width() <= kWidestWorthFetching * members_.size();
+  if (const Real* full = worthFetching ? cache_->find(i) : nullptr) {
+    for (const int member : members_) *row++ = full[member];
+    return work;
+  }
+  const double computing = PointGram<Real>::blockRow(i, row);
+  // K is symmetric, so the rows that are held give the rest. From the end, so that the values spread out in place.
   for (int k = members_.size(), computed = unheld_.size(); k > computed;) {
     --k;
     row[k] = held_[k] != nullptr ? held_[k][i] : row[--computed];
   }
-  return work;
+  return work + computing;
 }
 
 template class CachedGram<float>;

@@ -12,7 +12,7 @@ namespace hingelab {
 template <class Real>
 class CachedGram : public PointGram<Real> {
  public:
-  CachedGram(const Frame& frame, std::vector<Point<Real>> points);
+  CachedGram(const Frame& frame, std::vector<Point<Real>> points, const Lattice* lattice);
 
   /// Call this first.
   Task arrange(double cacheBytes, Pace& pace);
@@ -21,20 +21,18 @@ class CachedGram : public PointGram<Real> {
   [[nodiscard]] bool hasCheapRows() const override { return !rows_.prefersBatches(); }
   Task focus(std::span<const int> members, Pace& pace) override;
   double blockRow(int i, Real* row) override;
+  const Real* heldBlockRow(int i, double& work) override;
 
  private:
-  /// Whether a block computes its own short rows, and leaves the full ones for a batch.
-  [[nodiscard]] bool defersRows() const { return rows_.prefersBatches() && (members_.size() < this->points().size()); }
+  /// The block's rows are then full rows, and the cache holds them all in its place.
+  [[nodiscard]] bool blockIsWhole() const { return members_.size() == this->points().size(); }
 
-  /// Makes `found` point to the row of each change.
-  Task fetch(std::span<const Change> changes, std::vector<const Real*>& found, Pace& pace);
-
-  /// A short row without its full one. K is symmetric, so the rows that are held give their part of it.
-  double assembleRow(int i, Real* row);
+  Task subtractBatch(std::span<const Change> changes, std::span<double> gradient, Pace& pace);
 
   KernelRows<Real> rows_;
   std::unique_ptr<RowCache<Real>> cache_;
-  bool cheapValues_ = false;  ///< Computing one again costs no more than fetching it from memory.
+  bool cheapValues_ = false;      ///< Computing one again costs no more than fetching it from memory.
+  simd::Array<Real> spareParts_;  ///< For rows that are not worth keeping.
   std::span<const int> members_;
   std::vector<const Real*> held_;  ///< Each member's full row, or null.
   std::vector<int> unheld_;

@@ -45,6 +45,9 @@ class GramOf : public Gram {
 
   /// Writes K between point i and each member to a row padded for panels, and returns the work that it took.
   virtual double blockRow(int i, Real* row) = 0;
+
+  /// The same row without a copy, until the next block is chosen, or null if the Gram does not hold it in that form.
+  virtual const Real* heldBlockRow(int /*i*/, double& /*work*/) { return nullptr; }
 };
 
 }  // namespace hingelab

@@ -12,8 +12,8 @@ namespace hingelab {
 template <class Real>
 class PointGram : public GramOf<Real> {
  public:
-  /// The frame and the points' coordinates must outlive this.
-  PointGram(const Frame& frame, std::vector<Point<Real>> points);
+  /// The frame and the points' coordinates must outlive this, and so must the lattice that packed them, if one did.
+  PointGram(const Frame& frame, std::vector<Point<Real>> points, const Lattice* lattice = nullptr);
 
   [[nodiscard]] const std::vector<Point<Real>>& points() const { return points_; }
 
@@ -29,6 +29,7 @@ class PointGram : public GramOf<Real> {
 
  private:
   const Frame& frame_;
+  const Lattice* lattice_;
   std::vector<Point<Real>> points_;
   double largestHalfNorm_ = 0;
   double largestValue_ = 0;

@@ -48,8 +48,9 @@ class RowCache {
     return find(i);
   }
 
-  /// Forgets row i. The next row takes its room, which is still in the processor's cache.
+  /// Forgets row i, if it is held. The next row takes its room, which is still in the processor's cache.
   void release(int i) {
+    if (places_[i] == slots_.end()) return;
     places_[i]->row = -1;
     released_.splice(released_.begin(), slots_, std::exchange(places_[i], slots_.end()));
   }

@@ -23,10 +23,7 @@ KernelSpace::KernelSpace(const Matrix& matrix, std::vector<int> rows, const Kern
 Task KernelSpace::select(std::vector<int> points, Pace& pace) {
   if (points == selected_) co_return;
   selected_ = std::move(points);
-  if (single_ && coarse_.points.size() == 0) {
-    co_await coarse_.points.appendAll(frame_, matrix_, rows_, pace);
-    single_ = coarse_.points.largestHalfNorm() < kFarthestForSingle;
-  }
+  if (single_ && coarse_.points.size() == 0) co_await placeCoarsePoints(pace);
   if (frame_.kernel().precomputed()) {
     co_await readMatrix(pace);
   } else if (single_) {
@@ -36,9 +33,18 @@ Task KernelSpace::select(std::vector<int> points, Pace& pace) {
   }
 }
 
+Task KernelSpace::placeCoarsePoints(Pace& pace) {
+  co_await coarse_.points.appendAll(frame_, matrix_, rows_, pace);
+  single_ = coarse_.points.largestHalfNorm() < kFarthestForSingle;
+  Points<float> packed;
+  if (single_) co_await Lattice::find(coarse_.points, frame_.axes(), lattice_, packed, pace);
+  if (lattice_) coarse_.points = std::move(packed);
+}
+
 Task KernelSpace::useDoublePrecision(Pace& pace) {
   single_ = false;
   coarse_ = {};
+  lattice_.reset();
   if (fine_.points.size() == 0) co_await fine_.points.appendAll(frame_, matrix_, rows_, pace);
   if (!frame_.kernel().linear()) {
     co_await cacheRows(fine_, pace);
@@ -59,7 +65,7 @@ std::vector<Point<Real>> KernelSpace::chosen(const Points<Real>& points) const {
 template <class Real>
 Task KernelSpace::cacheRows(Precision<Real>& precision, Pace& pace) {
   precision.gram.reset();
-  auto gram = std::make_unique<CachedGram<Real>>(frame_, chosen(precision.points));
+  auto gram = std::make_unique<CachedGram<Real>>(frame_, chosen(precision.points), lattice_ ? &*lattice_ : nullptr);
   co_await gram->arrange(cacheBytes_, pace);
   precision.gram = std::move(gram);
 }

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "hingelab/gram/gram.h"
-#include "hingelab/kernel/points.h"
+#include "hingelab/kernel/lattice.h"
 
 namespace hingelab {
 
@@ -42,6 +43,7 @@ class KernelSpace {
   std::vector<Point<Real>> chosen(const Points<Real>& points) const;
   template <class Real>
   Task cacheRows(Precision<Real>& precision, Pace& pace);
+  Task placeCoarsePoints(Pace& pace);
   Task readMatrix(Pace& pace);
 
   const Matrix& matrix_;
@@ -50,6 +52,7 @@ class KernelSpace {
   double cacheBytes_;
   bool single_;
   std::vector<int> selected_;
+  std::optional<Lattice> lattice_;  ///< If there is one, it has packed the coarse points.
   Precision<float> coarse_;
   Precision<double> fine_;
   std::span<const Point<double>> linearPoints_;

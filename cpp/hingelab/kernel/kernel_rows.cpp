@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 #include "hingelab/core/simd.h"
 
@@ -17,15 +18,21 @@ constexpr int kProcessorCacheBytes = 512 << 10;
 constexpr double kVectorExponential = 8;
 constexpr double kKernelCall = 2 * cost::kVisit;
 
-/// Panels store zeros too. They are the faster down to a few nonzeros in a hundred, but large ones must earn their
-/// memory.
-bool suitsPanels(double nonzeros, double entries) { return nonzeros >= entries * (entries < 8e6 ? 0.035 : 0.15); }
+/// Only a query can be this far from every point. Its products overflow, and its RBF values are 0.
+template <class Real>
+bool isBeyondReach(const Point<Real>& pivot) {
+  return !(pivot.halfNorm < std::numeric_limits<Real>::max() / 4);
+}
 
 }  // namespace
 
 template <class Real>
-KernelRows<Real>::KernelRows(const Frame& frame, std::vector<Point<Real>> points)
-    : frame_(frame), points_(std::move(points)), halfNorms_(simd::roundUp(points_.size(), Panels<Real>::kWidth), 0) {}
+KernelRows<Real>::KernelRows(const Frame& frame, std::vector<Point<Real>> points, const Lattice* lattice)
+    : frame_(frame),
+      axes_(lattice != nullptr ? lattice->pairs() : frame.axes()),
+      squaredStep_(lattice != nullptr ? lattice->squaredStep() : 0),
+      points_(std::move(points)),
+      halfNorms_(simd::roundUp(points_.size(), Panels<Real>::kWidth), 0) {}
 
 template <class Real>
 Task KernelRows<Real>::arrange(double largestHalfNorm, Pace& pace) {
@@ -37,10 +44,10 @@ Task KernelRows<Real>::arrange(double largestHalfNorm, Pace& pace) {
   }
   const bool tooFar = frame_.kernel().radial() && largestHalfNorm > kFarthestForProducts;
   if (tooFar && std::is_same_v<Real, double>) co_return;
-  if (suitsPanels(nonzeros, 1.0 * width() * frame_.axes())) {
-    panels_.emplace(count, frame_.axes());
+  if (squaredStep_ != 0 || suitsPanels(nonzeros, 1.0 * width() * axes_)) {
+    panels_.emplace(count, axes_, squaredStep_);
   } else {
-    postings_.emplace(points_, frame_.axes());
+    postings_.emplace(points_, axes_);
   }
   for (int i = 0; i < count; ++i) {
     panels_ ? panels_->add(i, points_[i]) : postings_->add(i, points_[i]);
@@ -54,69 +61,107 @@ bool KernelRows<Real>::prefersBatches() const {
 }
 
 template <class Real>
+int KernelRows<Real>::partWidth() const {
+  const int fitting = kProcessorCacheBytes / 2 / sizeof(Real) / (axes_ + 8);
+  return panels_ ? std::min(width(), simd::roundUp(fitting + 1, Panels<Real>::kWidth)) : width();
+}
+
+template <class Real>
 double KernelRows<Real>::workPerValue(const Point<Real>& pivot) const {
   const double products =
       panels_ ? pivot.size * sizeof(Real) / 4.0 : (postings_ ? pivot.size : cost::kVisit * pivot.size);
   return products + (frame_.kernel().radial() ? kVectorExponential : kKernelCall);
 }
 
+/// Two at once take two thirds of the time for each axis, but skip none.
 template <class Real>
-Task KernelRows<Real>::computeBatch(std::span<const Point<Real>> pivots, std::span<Real* const> rows,
-                                    Pace& pace) const {
+bool KernelRows<Real>::suitsTwoAtOnce(std::span<const Point<Real>> pivots, int p) const {
+  return panels_ && p + 1 < pivots.size() && 3 * (pivots[p].size + pivots[p + 1].size) > 4 * axes_;
+}
+
+template <class Real>
+Task KernelRows<Real>::computeBatch(std::span<const Point<Real>> pivots, int first, int last,
+                                    std::span<Real* const> parts, Pace& pace) const {
   if (pivots.empty()) co_return;
+  std::vector<Real> twos;
+  for (int p = 0; p < pivots.size(); p += 2) {
+    if (!suitsTwoAtOnce(pivots, p)) continue;
+    twos.resize(twos.size() + 2 * axes_);
+    for (int side = 0; side < 2; ++side) {
+      const auto [values, axes, size, halfNorm, bias] = pivots[p + side];
+      Real* own = &twos[twos.size() - 2 * axes_ + side];
+      for (int k = 0; k < size; ++k) own[2 * axes[k]] = values[k];
+    }
+  }
+
   // Each tile of points is read from memory once, and meets every pivot while it is in the cache.
-  const int fitting = kTileBytes / sizeof(Real) / std::max(frame_.axes(), 1);
+  const int fitting = kTileBytes / sizeof(Real) / std::max(axes_, 1);
   // A cheap pivot needs a longer run, or it mostly waits for the start of its row.
   const int shortest = static_cast<int>(std::min(256.0, 4000 / workPerValue(pivots[0])));
-  const int tile = prefersBatches() ? simd::roundUp(std::max({fitting, shortest, 1}), Panels<Real>::kWidth) : width();
-  for (int first = 0; first < width(); first += tile) {
-    const int last = std::min(first + tile, width());
-    if (prefersBatches() && pivots.size() > 4) panels_->preload(first, last);
+  const int tile = panels_ ? simd::roundUp(std::max({fitting, shortest, 1}), Panels<Real>::kWidth) : width();
+  for (int start = first; start < last; start += tile) {
+    const int end = std::min(start + tile, last);
+    if (prefersBatches() && pivots.size() > 4) panels_->preload(start, end);
+    const Real* both = twos.data();
     for (int p = 0; p < pivots.size(); ++p) {
-      computePart(pivots[p], first, last, rows[p]);
-      co_await pace.spend((last - first) * workPerValue(pivots[p]));
+      Real* part = parts[p] + start - first;
+      if (p % 2 == 0 && suitsTwoAtOnce(pivots, p)) {
+        const std::array two{part, parts[p + 1] + start - first};
+        panels_->productsOfTwo(std::exchange(both, both + 2 * axes_), start, end, two.data());
+        applyKernel(pivots[p++], start, end, two[0]);
+        applyKernel(pivots[p], start, end, two[1]);
+        co_await pace.spend((end - start) * workPerValue(pivots[p]));
+      } else {
+        computePart(pivots[p], start, end, part);
+      }
+      co_await pace.spend((end - start) * workPerValue(pivots[p]));
     }
   }
 }
 
 template <class Real>
-void KernelRows<Real>::computePart(const Point<Real>& pivot, int first, int last, Real* row) const {
-  if (frame_.kernel().radial() && !(pivot.halfNorm < std::numeric_limits<Real>::max() / 4)) {
-    // Only a query can be this far from every point, and its products would overflow.
-    std::fill(row + first, row + last, 0);
-    return;
-  }
-  if (panels_) {
-    panels_->products(pivot, first, last, row);
-  } else if (postings_) {
-    postings_->products(pivot, {row, row + last});
+void KernelRows<Real>::compute(const Point<Real>& pivot, Real* row) const {
+  computePart(pivot, 0, width(), row);
+}
+
+template <class Real>
+void KernelRows<Real>::computePart(const Point<Real>& pivot, int first, int last, Real* part) const {
+  if (panels_ || postings_) {
+    panels_ ? panels_->products(pivot, first, last, part) : postings_->products(pivot, {part, part + last});
+    applyKernel(pivot, first, last, part);
+  } else if (isBeyondReach(pivot)) {
+    std::fill_n(part, last, 0);
   } else if constexpr (std::is_same_v<Real, double>) {
     // A query may have coordinates on no axis, which only its norm counts.
     const double beyond =
         pivot.halfNorm - std::inner_product(pivot.values, pivot.values + pivot.size, pivot.values, 0.0) / 2;
     for (int i = 0; i < points_.size(); ++i) {
       const Row point{points_[i].values, points_[i].axes, points_[i].size};
-      row[i] = std::exp2(-squaredDistance({pivot.values, pivot.axes, pivot.size}, point) / 2 - beyond);
+      part[i] = std::exp2(-squaredDistance({pivot.values, pivot.axes, pivot.size}, point) / 2 - beyond);
     }
-    return;
+    std::fill(part + points_.size(), part + last, 0);
   }
-  applyKernel(pivot, first, last, row);
 }
 
 template <class Real>
-void KernelRows<Real>::applyKernel(const Point<Real>& pivot, int first, int last, Real* row) const {
+void KernelRows<Real>::applyKernel(const Point<Real>& pivot, int first, int last, Real* part) const {
   const Kernel& kernel = frame_.kernel();
   if (kernel.linear()) return;
   if (!kernel.radial()) {
-    for (int i = first; i < std::min<int>(last, points_.size()); ++i) {
-      row[i] = static_cast<Real>(kernel.ofProduct(row[i] + (points_[i].bias + pivot.bias)));
+    for (int i = first; i < std::min<int>(last, points_.size()); ++i, ++part) {
+      *part = static_cast<Real>(kernel.ofProduct(*part + (points_[i].bias + pivot.bias)));
     }
     return;
   }
+  if (isBeyondReach(pivot)) return std::fill(part, part + last - first, 0);
+  constexpr int kLanes = simd::kLanes<Real>;
   const simd::Vector<Real> own(pivot.halfNorm);
-  const Real* halfNorms = halfNorms_.data();
-  for (int i = first; i < last; i += simd::kLanes<Real>) {
-    simd::store(row + i, simd::exp2(simd::load(row + i) - (simd::load(halfNorms + i) + own)));
+  const Real* end = halfNorms_.data() + last;
+  for (const Real* norms = halfNorms_.data() + first; norms < end; norms += 2 * kLanes, part += 2 * kLanes) {
+    const auto left = simd::exp2(simd::load(part) - (simd::load(norms) + own));
+    const auto right = simd::exp2(simd::load(part + kLanes) - (simd::load(norms + kLanes) + own));
+    simd::store(part, left);
+    simd::store(part + kLanes, right);
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "hingelab/core/pace.h"
 #include "hingelab/core/task.h"
+#include "hingelab/kernel/lattice.h"
 #include "hingelab/kernel/panels.h"
 #include "hingelab/kernel/postings.h"
 
@@ -19,8 +20,9 @@ constexpr double kFarthestForProducts = 1e6;
 template <class Real>
 class KernelRows {
  public:
-  /// The frame and the points' coordinates must outlive this. Call `arrange` next.
-  KernelRows(const Frame& frame, std::vector<Point<Real>> points);
+  /// The frame and the points' coordinates must outlive this. With a lattice, the points and the pivots are packed.
+  /// Call `arrange` next.
+  KernelRows(const Frame& frame, std::vector<Point<Real>> points, const Lattice* lattice = nullptr);
 
   /// `largestHalfNorm` is over all the points whose values must agree with these.
   Task arrange(double largestHalfNorm, Pace& pace);
@@ -36,17 +38,27 @@ class KernelRows {
   /// The multiply-adds that a value of this pivot's row takes.
   [[nodiscard]] double workPerValue(const Point<Real>& pivot) const;
 
-  void compute(const Point<Real>& pivot, Real* row) const { computePart(pivot, 0, width(), row); }
-  Task computeBatch(std::span<const Point<Real>> pivots, std::span<Real* const> rows, Pace& pace) const;
+  /// How many points to take at a time, so that they and the parts of a few rows stay in the processor's cache.
+  [[nodiscard]] int partWidth() const;
+
+  void compute(const Point<Real>& pivot, Real* row) const;
+
+  /// Writes each pivot's values with the points from `first` up to `last`, which are multiples of the panels' width.
+  /// Without panels, `partWidth` is the whole.
+  Task computeBatch(std::span<const Point<Real>> pivots, int first, int last, std::span<Real* const> parts,
+                    Pace& pace) const;
 
   /// What the points take in this arrangement.
-  [[nodiscard]] double panelBytes() const { return panels_ ? 1.0 * width() * frame_.axes() * sizeof(Real) : 0; }
+  [[nodiscard]] double panelBytes() const { return panels_ ? 1.0 * width() * axes_ * sizeof(Real) : 0; }
 
  private:
-  void computePart(const Point<Real>& pivot, int first, int last, Real* row) const;
-  void applyKernel(const Point<Real>& pivot, int first, int last, Real* row) const;
+  void computePart(const Point<Real>& pivot, int first, int last, Real* part) const;
+  [[nodiscard]] bool suitsTwoAtOnce(std::span<const Point<Real>> pivots, int p) const;
+  void applyKernel(const Point<Real>& pivot, int first, int last, Real* part) const;
 
   const Frame& frame_;
+  int axes_;
+  Real squaredStep_;
   std::vector<Point<Real>> points_;
   simd::Array<Real> halfNorms_;
   // With neither of these, distances are taken pair by pair.

@@ -7,10 +7,9 @@ namespace hingelab {
 template <class Real>
 Task Points<Real>::appendAll(const Frame& frame, const Matrix& matrix, std::span<const int> rows, Pace& pace) {
   // Room that zeros leave unused is never touched, and so costs no memory.
-  std::size_t room = values_.size();
+  std::size_t room = 0;
   for (const int i : rows) room += frame.mostCoordinates(matrix.row(i));
-  values_.resize(room);
-  axes_.resize(room);
+  makeRoom(room);
   for (const int i : rows) {
     append(frame, matrix.row(i));
     co_await pace.spend(cost::scattered(matrix.row(i).size));
@@ -23,10 +22,10 @@ double Points<Real>::largestHalfNorm() const {
 }
 
 template <class Real>
-void Points<Real>::clear() {
-  offsets_.resize(1);
-  halfNorms_.clear();
-  biases_.clear();
+void Points<Real>::truncate(int count) {
+  offsets_.resize(count + 1);
+  halfNorms_.resize(count);
+  biases_.resize(count);
 }
 
 template <class Real>
@@ -37,27 +36,36 @@ std::vector<Point<Real>> Points<Real>::all() const {
 }
 
 template <class Real>
-void Points<Real>::append(const Frame& frame, const Row& row) {
-  int end = offsets_.back();
-  const std::size_t room = end + frame.mostCoordinates(row);
-  if (values_.size() < room) {
-    values_.resize(room);
-    axes_.resize(room);
+std::pair<Real*, int*> Points<Real>::makeRoom(std::size_t coordinates) {
+  const int end = offsets_.back();
+  if (values_.size() < end + coordinates) {
+    values_.resize(end + coordinates);
+    axes_.resize(end + coordinates);
   }
-  Real* values = values_.data();
-  int* axes = axes_.data();
+  return {values_.data() + end, axes_.data() + end};
+}
+
+template <class Real>
+void Points<Real>::close(int coordinates, Real halfNorm, Real bias) {
+  offsets_.push_back(offsets_.back() + coordinates);
+  halfNorms_.push_back(halfNorm);
+  biases_.push_back(bias);
+}
+
+template <class Real>
+void Points<Real>::append(const Frame& frame, const Row& row) {
+  const auto [values, axes] = makeRoom(frame.mostCoordinates(row));
+  int count = 0;
   Real norm = 0;
   frame.place(row, [&](int axis, double coordinate) {
     const auto value = static_cast<Real>(coordinate);
     norm += value * value;
     // Written first and counted afterwards, since a branch on zeros would often be mispredicted.
-    values[end] = value;
-    axes[end] = axis;
-    end += static_cast<int>(value != 0) & static_cast<int>(axis >= 0);
+    values[count] = value;
+    axes[count] = axis;
+    count += static_cast<int>(value != 0) & static_cast<int>(axis >= 0);
   });
-  offsets_.push_back(end);
-  halfNorms_.push_back(norm / 2);
-  biases_.push_back(static_cast<Real>(frame.biasOf(row)));
+  close(count, norm / 2, static_cast<Real>(frame.biasOf(row)));
 }
 
 template class Points<float>;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "hingelab/core/pace.h"
@@ -46,7 +47,12 @@ class Points {
   /// Appends the chosen rows, pausing as it goes.
   Task appendAll(const Frame& frame, const Matrix& matrix, std::span<const int> rows, Pace& pace);
 
-  void clear();
+  /// Where the values and the axes of the next point go. `close` then adds that point.
+  std::pair<Real*, int*> makeRoom(std::size_t coordinates);
+  void close(int coordinates, Real halfNorm, Real bias);
+
+  /// Keeps the first `count` points.
+  void truncate(int count);
 
   [[nodiscard]] double largestHalfNorm() const;
 

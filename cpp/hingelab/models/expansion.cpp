@@ -1,10 +1,11 @@
 #include "hingelab/models/expansion.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
+#include <optional>
 
-#include "hingelab/core/simd.h"
-#include "hingelab/kernel/kernel_rows.h"
+#include "hingelab/models/weigher.h"
 
 namespace hingelab {
 namespace {
@@ -26,57 +27,13 @@ Points<Real> placeAll(const Frame& frame, const Matrix& matrix) {
   return points;
 }
 
-/// Turns rows of kernel values into the machines' values. Each is the same sum whichever way it is taken.
 template <class Real>
-class Weigher {
- public:
-  static constexpr int kGroup = 8;
-
-  Weigher(const Machines& machines, int vectorCount) : machines_(machines), vectorCount_(vectorCount) {}
-
-  /// Calls `use` for each of up to kGroup rows, which are numbered from `first`.
-  void weigh(std::span<Real* const> rows, int first, const Expansion::Use& use) {
-    const bool together = machines_.size() > 1 && rows.size() == kGroup;
-    values_.resize(rows.size() * machines_.size());
-    if (together) weighTogether(rows);
-    for (int q = 0; q < rows.size(); ++q) {
-      const auto values = std::span(values_).subspan(q * machines_.size(), machines_.size());
-      for (int m = 0; m < machines_.size(); ++m) {
-        values[m] = machines_.intercepts[m] + (together ? values[m] : sumOf(m, rows[q]));
-      }
-      use(first + q, values);
-    }
-  }
-
- private:
-  double sumOf(int m, const Real* row) const {
-    const std::span<const double> coefficients = machines_.coefficientsOf(m);
-    const std::span<const int> indices = machines_.indicesOf(m);
-    if (machines_.size() == 1 && indices.size() == vectorCount_)
-      return simd::dot(coefficients.data(), row, vectorCount_);
-    double sum = 0;
-    for (int s = 0; s < indices.size(); ++s) sum += coefficients[s] * row[indices[s]];
-    return sum;
-  }
-
-  /// Each machine picks its own few vectors. With the rows interleaved, one pick serves the whole group.
-  void weighTogether(std::span<Real* const> rows) {
-    interleaved_.resize(kGroup * vectorCount_);
-    for (int s = 0; s < vectorCount_; ++s) {
-      for (int q = 0; q < kGroup; ++q) interleaved_[s * kGroup + q] = rows[q][s];
-    }
-    for (int m = 0; m < machines_.size(); ++m) {
-      const auto sums =
-          simd::gatherLines<kGroup>(machines_.coefficientsOf(m), machines_.indicesOf(m).data(), interleaved_.data());
-      for (int q = 0; q < kGroup; ++q) values_[q * machines_.size() + m] = sums[q];
-    }
-  }
-
-  const Machines& machines_;
-  int vectorCount_;
-  std::vector<double> values_;
-  simd::Array<double> interleaved_;
-};
+KernelRows<Real> arranged(const Frame& frame, const Points<Real>& points, const Lattice* lattice) {
+  KernelRows<Real> rows(frame, points.all(), lattice);
+  Pace unlimited;
+  rows.arrange(points.largestHalfNorm(), unlimited).resume();
+  return rows;
+}
 
 template <class Real>
 class ExpansionOf : public Expansion {
@@ -84,40 +41,68 @@ class ExpansionOf : public Expansion {
   ExpansionOf(const Matrix& vectors, const Kernel& kernel, const Scaler& scaler)
       : frame_(vectors, allRows(vectors), kernel, scaler),
         points_(placeAll<Real>(frame_, vectors)),
-        rows_(frame_, points_.all()) {
-    Pace unlimited;
-    rows_.arrange(points_.largestHalfNorm(), unlimited).resume();
+        rows_(arranged(frame_, points_, nullptr)) {
+    if constexpr (kCanPack) {
+      Pace unlimited;
+      Lattice::find(points_, frame_.axes(), lattice_, packedPoints_, unlimited).resume();
+      if (lattice_) packedRows_.emplace(arranged(frame_, packedPoints_, &*lattice_));
+    }
   }
 
   void evaluate(const Matrix& queries, const Machines& machines, const Use& use) const override {
-    const int width = std::max(rows_.width(), 1);
-    constexpr int kGroup = Weigher<Real>::kGroup;
-    const int wanted = rows_.prefersBatches() ? kLargestBatch : (machines.size() > 1 ? kGroup : 1);
-    const int batch = std::max(1, std::min({wanted, queries.rows, simd::roundUp(kMostValuesInBatch / width, kGroup)}));
-    simd::Array<Real> storage(batch * width);
-    std::vector<Real*> rows(batch);
-    for (int q = 0; q < batch; ++q) rows[q] = &storage[q * width];
+    const int fitting = kMostValuesInBatch / std::max({rows_.width(), machines.size(), 1});
+    const int batch = std::min(kLargestBatch, simd::roundUp(fitting + 1, Weigher<Real>::kGroup));
     Weigher<Real> weigher(machines, points_.size());
-    Points<Real> pivots;
-    Pace unlimited;
+    std::vector<double> values(std::min(batch, queries.rows) * machines.size());
+    const auto valuesOf = [&](int q) { return std::span(values).subspan(q * machines.size(), machines.size()); };
+    Queries plain;
+    Queries packed;
     for (int first = 0; first < queries.rows; first += batch) {
-      pivots.clear();
-      for (int i = first; i < std::min(first + batch, queries.rows); ++i) pivots.append(frame_, queries.row(i));
-      if (batch == 1) {
-        rows_.compute(pivots[0], rows[0]);
-      } else {
-        rows_.computeBatch(pivots.all(), rows, unlimited).resume();
+      const int count = std::min(batch, queries.rows - first);
+      plain.clear();
+      packed.clear();
+      // Each query goes its own way, so that its answer does not depend on the others.
+      for (int q = 0; q < count; ++q) {
+        std::ranges::copy(machines.intercepts, valuesOf(q).begin());
+        plain.points.append(frame_, queries.row(first + q));
+        (packLast(plain.points, packed.points) ? packed : plain).values.push_back(valuesOf(q).data());
       }
-      for (int q = 0; q < pivots.size(); q += kGroup) {
-        weigher.weigh(std::span(rows).subspan(q, std::min(kGroup, pivots.size() - q)), first + q, use);
-      }
+      weigher.add(rows_, plain.points.all(), plain.values);
+      if (packedRows_) weigher.add(*packedRows_, packed.points.all(), packed.values);
+      for (int q = 0; q < count; ++q) use(first + q, valuesOf(q));
     }
   }
 
  private:
+  static constexpr bool kCanPack = std::is_same_v<Real, float>;
+
+  struct Queries {
+    Points<Real> points;
+    std::vector<double*> values;  ///< Where each one's go.
+
+    void clear() {
+      points.truncate(0);
+      values.clear();
+    }
+  };
+
+  /// Moves the last point, if it lies on the lattice.
+  bool packLast(Points<Real>& plain, Points<Real>& packed) const {
+    if constexpr (kCanPack) {
+      if (lattice_ && lattice_->pack(plain[plain.size() - 1], packed)) {
+        plain.truncate(plain.size() - 1);
+        return true;
+      }
+    }
+    return false;
+  }
+
   Frame frame_;
   Points<Real> points_;
   KernelRows<Real> rows_;
+  std::optional<Lattice> lattice_;
+  Points<Real> packedPoints_;
+  std::optional<KernelRows<Real>> packedRows_;
 };
 
 class PrecomputedExpansion : public Expansion {
@@ -126,11 +111,12 @@ class PrecomputedExpansion : public Expansion {
 
   void evaluate(const Matrix& queries, const Machines& machines, const Use& use) const override {
     Weigher<double> weigher(machines, columns_.size());
-    std::vector<double> values(columns_.size());
-    double* const row = values.data();
+    std::vector<double> kernelValues(columns_.size());
     for (int i = 0; i < queries.rows; ++i) {
-      for (int s = 0; s < columns_.size(); ++s) values[s] = queries.row(i).at(columns_[s]);
-      weigher.weigh({&row, 1}, i, use);
+      for (int s = 0; s < columns_.size(); ++s) kernelValues[s] = queries.row(i).at(columns_[s]);
+      std::vector<double> values = machines.intercepts;
+      weigher.addParts(std::array{kernelValues.data()}, 0, columns_.size(), std::array{values.data()}.data());
+      use(i, values);
     }
   }
 
