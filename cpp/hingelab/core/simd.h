@@ -99,6 +99,25 @@ double gatherDot(const Value* values, const int* positions, int size, const Real
   return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
+/// The numbers at four addresses.
+inline Vector<float> gather(const float* const* places) { return {*places[0], *places[1], *places[2], *places[3]}; }
+
+/// Adds a lane to the number at each of four addresses, which must differ.
+inline void scatterAdd(float* const* places, Vector<float> amounts) {
+  const std::array to{places[0], places[1], places[2], places[3]};
+  const Vector<float> sums = gather(to.data()) + amounts;
+#ifdef __wasm_simd128__
+  // The compiler would move each lane through another register.
+  const auto bits = std::bit_cast<v128_t>(sums);
+  wasm_v128_store32_lane(to[0], bits, 0);
+  wasm_v128_store32_lane(to[1], bits, 1);
+  wasm_v128_store32_lane(to[2], bits, 2);
+  wasm_v128_store32_lane(to[3], bits, 3);
+#else
+  for (int lane = 0; lane < 4; ++lane) *to[lane] = sums.get(lane);
+#endif
+}
+
 /// Σ factors[k] × line positions[k], of a table whose lines have kWidth entries. The terms are added in order.
 template <int kWidth, class Real>
 std::array<double, kWidth> gatherLines(std::span<const double> factors, const int* positions, const Real* table) {

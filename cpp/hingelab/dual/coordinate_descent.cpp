@@ -7,103 +7,208 @@
 namespace hingelab {
 namespace {
 
-/// The weight of (Σβ)², against a row's own curvature. More would shorten every step.
-constexpr double kPenaltyShare = 0.05;
+/// The weight of (Σβ)², against a typical row's own curvature. More would shorten every step.
+constexpr double kPenaltyShare = 0.025;
 
 /// By then it has slowed down, and the block solver finishes sooner.
 constexpr double kMostVisitsForEachRow = 40;
 
-/// For each row, before those that were set aside are looked at again.
-constexpr double kVisitsBetweenChecks = 4;
+/// A screen is due after this many visits for each row, or once the violation has fallen to this share.
+constexpr double kVisitsBetweenScreens = 3;
+constexpr double kProgressBetweenScreens = 0.1;
 
-/// A variable at its bound is set aside once it is this share of the steepest slope away from moving.
-constexpr double kShrinkingShare = 0.03;
+/// Of the tolerance. A pass measures its violations as it goes, and may end with larger ones.
+constexpr double kSafetyShare = 0.7;
 
-/// A pass takes short runs of neighbouring rows in random order, since memory is slow to reach rows one by one.
+/// A resting variable is set aside once it is this share of the worst violation away from moving.
+constexpr double kShrinkingShare = 0.1;
+
+/// Variables with this share of the worst violation get sweeps of their own, if at least so many fit into one pass.
+constexpr double kUrgentShare = 0.2;
+constexpr int kFewestUrgentSweeps = 4;
+
+/// A variable that keeps its direction adds its last step to the next, up to this share. Under 1, every step gains.
+constexpr double kMostMomentum = 0.9;
+
+/// Memory is slow to reach rows one by one. So many are fetched a run at a time, and very many are not shuffled within
+/// their runs.
 constexpr int kLongestRun = 16;
-constexpr int kFewestRuns = 1000;
+constexpr int kFewestToPreload = 2048;
+constexpr int kMostToShuffle = 4096;
 
-constexpr int kSetAside = -1;
+constexpr int kVisitsToStartSweep = 4;
+
+/// Bounds the work of a run of long rows.
+constexpr int kMostValuesInRun = 200'000;
+
+/// Holds one number. Unlike a double's, its minimum and maximum need no branch.
+using Lane = simd::Vector<double>;
+
+Lane clampLane(Lane value, Lane least, Lane most) { return xsimd::min(xsimd::max(value, least), most); }
 
 }  // namespace
 
-CoordinateDescent::CoordinateDescent(const DualProblem& problem, std::span<const Point<double>> points, int axes,
-                                     std::span<double> beta)
-    : problem_(problem), points_(points), beta_(beta), weights_(axes) {}
+CoordinateDescent::CoordinateDescent(const DualProblem& problem, LinearGram& gram, std::span<double> beta)
+    : problem_(problem),
+      gram_(gram),
+      rows_(gram.packedRows()),
+      beta_(beta),
+      variables_(makeBuffer<Variable>(problem.size())) {
+  for (const Point<double>& point : gram.points()) penalty_ += point.halfNorm;
+  penalty_ *= 2 * kPenaltyShare / problem.size();
+}
 
-Task CoordinateDescent::run(double tolerance, int mostPasses, Pace& pace) {
+bool CoordinateDescent::exhausted() const {
+  return !std::isnormal(penalty_) || visits_ >= kMostVisitsForEachRow * problem_.size();
+}
+
+double CoordinateDescent::violation() const { return std::max(2 * worst_, std::abs(sum_) * penalty_ / kPenaltyShare); }
+
+Task CoordinateDescent::run(std::span<const double> gradient, double startViolation, double tolerance,
+                            double mostPasses, Pace& pace) {
+  if (rows_.empty()) co_await gram_.pack(pace);
+  begin(gradient);
+  worst_ = startViolation;
+  while (mostPasses >= 1 && !exhausted()) {
+    co_await screen(gradient, -kShrinkingShare * worst_, pace);
+    if (moved_ && violation() < tolerance) co_return;
+    const double goal = std::max(kSafetyShare * tolerance, kProgressBetweenScreens * violation());
+    const double screenDue = visits_ + kVisitsBetweenScreens * problem_.size();
+    do {
+      co_await pace.beforeStep();
+      const double enough = kUrgentShare * worst_ / 2;
+      const double passDue = visits_ + active_.size();
+      while (!urgent_.empty() && worst_ > enough && visits_ < passDue) co_await sweep(urgent_, pace);
+      co_await sweep(active_, pace);
+      shrink();
+      multiplier_ += penalty_ * sum_;
+      pace.countSteps(1);
+    } while (--mostPasses >= 1 && violation() >= goal && visits_ < screenDue);
+  }
+}
+
+/// The intercept starts at the mean slope of the free variables, or of all if none is free.
+void CoordinateDescent::begin(std::span<const double> gradient) {
+  constexpr double kWeightIfBound = 1e-30;
+  double slopes = 0;
+  double weights = 0;
+  for (int i = 0; i < problem_.size(); ++i) {
+    const bool free = problem_.isFree(i, beta_[i]);
+    slopes += free ? gradient[i] + problem_.upOffset(i, beta_[i]) : kWeightIfBound * gradient[i];
+    weights += free ? 1 : kWeightIfBound;
+  }
+  multiplier_ = slopes / weights;
+  sum_ = leanSum_ = 0;
+  moved_ = false;
+  rows_.clearWeights();
+  runLength_ = std::clamp(kMostValuesInRun / rows_.longest(), 1, kLongestRun);
+}
+
+Task CoordinateDescent::screen(std::span<const double> gradient, double least, Pace& pace) {
   const int count = problem_.size();
-  for (int i = 0; i < count; ++i) {
-    if (beta_[i] != 0) points_[i].addTo(weights_.data(), beta_[i]);
-    penalty_ += kPenaltyShare * points_[i].halfNorm / count;
-    multiplier_ += problem_.target[i] / count;
-    co_await pace.spend(cost::inOrder(points_[i].size));
-  }
-  if (penalty_ == 0) co_return;
+  active_.clear();
+  urgent_.clear();
+  worst_ = 0;
+  visits_ += count;
+  for (int first = 0; first < count; first += runLength_)
+    co_await pace.spend(admit(gradient, least, first, std::min(first + runLength_, count)));
+}
 
-  Random random(0);
-  const double mostVisits = kMostVisitsForEachRow * count;
-  // A shrunken problem is worth solving only a little further than the whole one is known to be solved.
-  double goal = kInfinity;
-  double visitsAtLastCheck = 0;
-  for (int pass = 0; pass < mostPasses && visited_ < mostVisits; ++pass) {
-    co_await pace.beforeStep();
-    const bool whole = up_ + low_ < goal || visited_ - visitsAtLastCheck > kVisitsBetweenChecks * count;
-    if (whole) {
-      active_.resize(count);
-      std::iota(active_.begin(), active_.end(), 0);
-      visitsAtLastCheck = visited_;
-    }
-    co_await sweep(random, pace);
-    pace.countSteps(1);
-    if (!whole) continue;
-    if (up_ + low_ < tolerance) break;
-    goal = std::max(tolerance / 2, 0.1 * (up_ + low_));
+[[gnu::noinline, gnu::flatten]] double CoordinateDescent::admit(std::span<const double> gradient, double least,
+                                                                int first, int end) {
+  int values = 0;
+  for (int i = first; i < end; ++i) {
+    const PackedRows::Row row = rows_[i];
+    values += row.size;
+    const double beta = beta_[i];
+    const double lean = rows_.lean(i);
+    const Lane slope(gradient[i] - offset(lean) - (moved_ ? rows_.dot(row) : 0));
+    const Lane epsilon(problem_.epsilon);
+    const Lane at(beta);
+    const Lane barred(-kInfinity);
+    const Lane up = xsimd::select(at >= problem_.upper[i], barred, slope - xsimd::select(at >= 0.0, epsilon, -epsilon));
+    const Lane low = xsimd::select(at <= problem_.lower[i], barred, xsimd::select(at > 0.0, epsilon, -epsilon) - slope);
+    const double violation = xsimd::max(up, low).get(0);
+    if (violation < least) continue;
+    worst_ = std::max(worst_, violation);
+    const double curvature = 2 * (gram_.points()[i].halfNorm - lean) + penalty_;
+    const int place = static_cast<int>(active_.size());
+    variables_[place] = {row, beta, gradient[i], problem_.lower[i], problem_.upper[i], lean, curvature, 0, 0, i};
+    active_.push_back(place);
+  }
+  return (end - first) * cost::kVisit + cost::products(values);
+}
+
+Task CoordinateDescent::sweep(std::span<int> chosen, Pace& pace) {
+  const int count = static_cast<int>(chosen.size());
+  worst_ = 0;
+  moved_ = true;
+  visits_ += count + kVisitsToStartSweep;
+  if (count <= kMostToShuffle) random_.shuffle(chosen);
+  runs_.resize(simd::roundUp(count, runLength_) / runLength_);
+  std::iota(runs_.begin(), runs_.end(), 0);
+  random_.shuffle(runs_);
+  const bool preload = count >= kFewestToPreload;
+  for (const int run : runs_) {
+    const int first = run * runLength_;
+    co_await pace.spend(visit(chosen.subspan(first, std::min(runLength_, count - first)), preload));
   }
 }
 
-Task CoordinateDescent::sweep(Random& random, Pace& pace) {
-  up_ = low_ = 0;
-  visited_ += active_.size() + 10;
-  const int count = static_cast<int>(active_.size());
-  const int length = std::clamp(count / kFewestRuns, 1, kLongestRun);
-  std::vector<int> runs((count + length - 1) / length);
-  std::iota(runs.begin(), runs.end(), 0);
-  random.shuffle(runs);
-  for (const int run : runs) {
-    const std::span<int> members = std::span(active_).subspan(run * length, std::min(length, count - run * length));
-    // Once most rows are set aside, those of a run lie far apart.
-    if (4 * count < problem_.size()) {
-      for (const int i : members) points_[i].preload();
-    }
-    for (int& i : members) {
-      const double work = cost::scattered(points_[i].size) + 2 * cost::kVisit;
-      if (!update(i)) i = kSetAside;
-      co_await pace.spend(work);
-    }
+[[gnu::noinline, gnu::flatten]] double CoordinateDescent::visit(std::span<const int> chosen, bool preload) {
+  if (preload) {
+    for (const int place : chosen) variables_[place].row.preload();
   }
-  std::erase(active_, kSetAside);
-  multiplier_ += penalty_ * sum_;
-  lastUp_ = up_;
-  lastLow_ = low_;
+  int values = 0;
+  Lane worst(worst_);
+  for (const int place : chosen) {
+    Variable& variable = variables_[place];
+    const PackedRows::Row row = variable.row;
+    values += row.size;
+    const double beta = variable.beta;
+    const double reach = 1 / variable.curvature;
+    const Lane toPeak((variable.gradient - offset(variable.lean) - rows_.dot(row)) * reach);
+    // The term ε|β| draws the peak towards zero by this much, or holds it there.
+    const Lane pull(problem_.epsilon * reach);
+    const Lane peak = toPeak + beta;
+    const Lane best = peak - clampLane(peak, -pull, pull);
+    const Lane step = best - beta;
+    const Lane most = step * kMostMomentum;
+    const Lane momentum = clampLane(variable.lastStep, xsimd::min(most, Lane(0.0)), xsimd::max(most, Lane(0.0)));
+    const double next = clampLane(best + momentum, variable.lower, variable.upper).get(0);
+    const Lane distance = xsimd::max(xsimd::abs(step), pull - xsimd::abs(peak)) * variable.curvature;
+    const double change = variable.lastStep = next - beta;
+    if (change == 0) {
+      variable.violation = -distance.get(0);
+      continue;
+    }
+    variable.violation = distance.get(0);
+    variable.beta = next;
+    worst = xsimd::max(worst, distance);
+    sum_ += change;
+    leanSum_ += variable.lean * change;
+    rows_.add(row, change);
+  }
+  worst_ = worst.get(0);
+  return 2 * cost::kVisit * chosen.size() + cost::kInOrder * values;
 }
 
-bool CoordinateDescent::update(int i) {
-  const Point<double>& point = points_[i];
-  const double beta = beta_[i];
-  const double slope = problem_.target[i] - point.dot(weights_.data()) - (multiplier_ + penalty_ * sum_);
-  const double up = slope + problem_.upOffset(i, beta);
-  const double low = -(slope + problem_.lowOffset(i, beta));
-  if (up <= 0 && low <= 0) return up >= -kShrinkingShare * lastLow_ || low >= -kShrinkingShare * lastUp_;
-
-  up_ = std::max(up_, up);
-  low_ = std::max(low_, low);
-  const double curvature = 2 * point.halfNorm + penalty_;
-  beta_[i] = up > 0 ? std::min(beta + up / curvature, problem_.ceiling(i, beta))
-                    : std::max(beta - low / curvature, problem_.floor(i, beta));
-  point.addTo(weights_.data(), beta_[i] - beta);
-  sum_ += beta_[i] - beta;
-  return true;
+void CoordinateDescent::shrink() {
+  const double least = -kShrinkingShare * worst_;
+  const double urgent = kUrgentShare * worst_;
+  urgent_.resize(active_.size());
+  int kept = 0;
+  int picked = 0;
+  for (const int place : active_) {
+    const Variable& variable = variables_[place];
+    beta_[variable.index] = variable.beta;
+    // Written first and counted afterwards, since a branch would often be mispredicted.
+    active_[kept] = urgent_[picked] = place;
+    kept += static_cast<int>(variable.violation >= least);
+    picked += static_cast<int>(variable.violation > urgent);
+  }
+  active_.resize(kept);
+  urgent_.resize(kFewestUrgentSweeps * picked < kept ? picked : 0);
 }
 
 }  // namespace hingelab

@@ -102,9 +102,20 @@ Task DualSolver::solve(Pace& pace) {
 }
 
 Task DualSolver::descendOnWeights(Pace& pace) {
-  CoordinateDescent descent(problem_, space_.linearPoints(), space_.frame().axes(), state_.beta);
-  co_await descent.run(rule_.goal() / 2, static_cast<int>(std::min(stepsLeft(pace), 1e9)), pace);
-  problem_.makeFeasible(state_.beta);
+  // What one run can do in single precision: start from so large a violation, and reduce it by so much.
+  constexpr double kLargestViolation = 1e20;
+  constexpr double kMostReduction = 1e-5;
+  // Of the goal. It leaves room for rounding, and for `makeFeasible`.
+  constexpr double kGoalShare = 0.7;
+  CoordinateDescent descent(problem_, static_cast<LinearGram&>(space_.doubleGram()), state_.beta);
+  while (!descent.exhausted() && stepsLeft(pace) >= 1) {
+    co_await recomputeGradient(pace);
+    const double violation = checkKkt(problem_, state_.beta, state_.gradient).violation;
+    if (!(violation >= rule_.goal() && violation < kLargestViolation)) break;
+    const double tolerance = std::max(kGoalShare * rule_.goal(), kMostReduction * violation);
+    co_await descent.run(state_.gradient, violation, tolerance, stepsLeft(pace), pace);
+    problem_.makeFeasible(state_.beta);
+  }
 }
 
 template <class Real>
@@ -139,6 +150,8 @@ Task DualSolver::decompose(GramOf<Real>& gram, Pace& pace) {
 }
 
 Task DualSolver::recomputeGradient(Pace& pace) {
+  // The linear kernel has one precision, so a gradient that belongs to this β is exact already.
+  if (space_.frame().kernel().linear() && settled_ == state_.beta) co_return;
   std::ranges::fill(settled_, 0);
   std::ranges::copy(problem_.target, state_.gradient.begin());
   changes_ = changesBetween(settled_, state_.beta);

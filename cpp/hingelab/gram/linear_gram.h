@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hingelab/gram/packed_rows.h"
 #include "hingelab/gram/point_gram.h"
 
 namespace hingelab {
@@ -11,6 +12,13 @@ class LinearGram : public PointGram<double> {
 
   Task subtract(std::span<const Change> changes, std::span<double> gradient, Pace& pace) override;
   [[nodiscard]] bool hasCheapRows() const override { return false; }
+
+  /// Empty until `pack`. The machines of one-vs-rest share them.
+  [[nodiscard]] PackedRows& packedRows() { return packedRows_; }
+  Task pack(Pace& pace) { return packedRows_.pack(points(), frame().axes(), 2 * largestHalfNorm(), pace); }
+
+ private:
+  PackedRows packedRows_;
 };
 
 }  // namespace hingelab
