@@ -37,6 +37,8 @@ EMSCRIPTEN_BINDINGS(svm) {
   emscripten::class_<SvmTrainer, emscripten::base<Trainer>>("SvmTrainer")
       .smart_ptr<std::shared_ptr<SvmTrainer>>("SvmTrainer")
       .function("copyModel", &copyModel)
+      .function("expectRefit", kGuarded<&SvmTrainer::expectRefit>)
+      .function("refit", kGuarded<&SvmTrainer::refit>)
       .function("summary", kGuarded<&SvmTrainer::summary>);
   emscripten::class_<SvmPredictor>("SvmPredictor")
       .smart_ptr<std::shared_ptr<SvmPredictor>>("SvmPredictor")

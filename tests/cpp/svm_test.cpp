@@ -50,14 +50,15 @@ std::pair<double, double> objectives(const TrainingSet& data, const SvmModel& mo
 }
 
 /// A feasible dual point whose primal is no higher proves the optimum, whatever found it.
-void checkOptimal(const TrainingSet& data, const SvmOptions& options) {
-  const SvmModel model = fit(data, options);
+void checkOptimal(const TrainingSet& data, const SvmModel& model) {
   const auto [primal, dual] = objectives(data, model);
   CHECK(model.summary.status == Status::Converged);
   CHECK(dual == Approx(primal).epsilon(1e-3));
   CHECK(model.summary.objective.value_or(0) == Approx(primal).epsilon(1e-4));
   CHECK(model.summary.dual.value_or(0) == Approx(dual).epsilon(1e-4));
 }
+
+void checkOptimal(const TrainingSet& data, const SvmOptions& options) { checkOptimal(data, fit(data, options)); }
 
 TEST_CASE("the polynomial kernel gives 4 and 9, and with gamma doubled 9 and 25") {
   const Matrix one{.rows = 1, .columns = 1, .values = {1}};
@@ -91,6 +92,21 @@ TEST_CASE("a large C with a small gamma reaches the optimum, in double precision
   checkOptimal(data, {.kernel = KernelType::Polynomial, .C = 1e3, .degree = 3});
   checkOptimal(data, {.C = 1e4, .gamma = 0.1});
   CHECK(fit(data, {.C = 1e4, .gamma = 0.1}).precision == Precision::Double);
+}
+
+TEST_CASE("each refit reaches its own optimum, as C rises into double precision and falls again") {
+  Random random(2);
+  const TrainingSet data = overlappingClasses(random, 200, 2, 2);
+  SvmTrainer trainer(data, {.C = 0.1, .gamma = 0.1});
+  trainer.expectRefit();
+  CHECK_THROWS_AS(trainer.refit(1), Error);
+  trainer.finish();
+  for (const double cost : {1.0, 1e4, 3.0}) {
+    trainer.refit(cost);
+    trainer.finish();
+    CHECK(trainer.model().options.C == cost);
+    checkOptimal(data, trainer.model());
+  }
 }
 
 TEST_CASE("neither the cache's size nor where a fit pauses changes a bit of the result") {

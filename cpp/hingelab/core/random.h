@@ -21,7 +21,7 @@ class Random {
   /// From 0 to count − 1.
   int below(int count) { return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(count)) >> 32); }
 
-  void shuffle(std::span<int> items) {
+  [[gnu::flatten]] void shuffle(std::span<int> items) {
     for (int i = static_cast<int>(items.size()); i > 1; --i) std::swap(items[i - 1], items[below(i)]);
   }
 

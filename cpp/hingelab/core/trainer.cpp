@@ -22,4 +22,9 @@ Progress Trainer::advance(double work, double steps) {
           .iterations = pace_.iterations()};
 }
 
+void Trainer::restart() {
+  task_.reset();
+  pace_ = {};
+}
+
 }  // namespace hingelab

@@ -37,6 +37,9 @@ class Trainer {
   /// Call this before reading the state so far, which is whole only between two steps.
   Progress settle() { return advance(kInfinity, 0); }
 
+  /// The next `advance` calls `train` anew.
+  void restart();
+
   [[nodiscard]] std::int64_t iterations() const { return pace_.iterations(); }
 
  private:

@@ -59,16 +59,20 @@ std::vector<double> weightsOf(const DualSolution& solution, const KernelSpace& s
   return w;
 }
 
-DualSolver::DualSolver(DualProblem problem, KernelSpace& space, std::vector<double> start, const DualSettings& settings)
+DualSolver::DualSolver(DualProblem problem, KernelSpace& space, DualStart start, const DualSettings& settings)
     : problem_(std::move(problem)),
       space_(space),
       settings_(settings),
       rule_(problem_, settings.tolerance, space.frame().kernel().definite() == Definite::Always),
       best_(problem_),
-      state_{.beta = std::move(start), .gradient = problem_.target},
+      state_{.beta = std::move(start.beta), .gradient = problem_.target},
       settled_(problem_.size()) {
   state_.beta.resize(problem_.size());
   state_.gradient.resize(simd::roundUp(problem_.size(), 4));
+  for (int i = 0; i < start.products.size(); ++i) {
+    settled_[i] = state_.beta[i];
+    state_.gradient[i] -= start.products[i];
+  }
   if (problem_.hard) boundHardMargin(space.gram().largestValue());
   problem_.makeFeasible(state_.beta);
 }
@@ -88,7 +92,10 @@ Task DualSolver::solve(Pace& pace) {
   }
   if (space_.single()) {
     if (rule_.allowsSinglePrecision()) co_await decompose(space_.singleGram(), pace);
-    if (status == Status::Running) co_await space_.useDoublePrecision(pace);
+    if (status == Status::Running) {
+      forgetGradient();
+      co_await space_.useDoublePrecision(pace);
+    }
   }
   if (status == Status::Running) co_await decompose(space_.doubleGram(), pace);
 
@@ -109,18 +116,19 @@ Task DualSolver::descendOnWeights(Pace& pace) {
   constexpr double kGoalShare = 0.7;
   CoordinateDescent descent(problem_, static_cast<LinearGram&>(space_.doubleGram()), state_.beta);
   while (!descent.exhausted() && stepsLeft(pace) >= 1) {
-    co_await recomputeGradient(pace);
+    co_await completeGradient(pace);
     const double violation = checkKkt(problem_, state_.beta, state_.gradient).violation;
     if (!(violation >= rule_.goal() && violation < kLargestViolation)) break;
     const double tolerance = std::max(kGoalShare * rule_.goal(), kMostReduction * violation);
     co_await descent.run(state_.gradient, violation, tolerance, stepsLeft(pace), pace);
     problem_.makeFeasible(state_.beta);
+    forgetGradient();
   }
 }
 
 template <class Real>
 Task DualSolver::decompose(GramOf<Real>& gram, Pace& pace) {
-  co_await recomputeGradient(pace);
+  co_await completeGradient(pace);
   rule_.forgetProgress();
   const int size = problem_.size();
   const bool small = size <= kSmallProblem;
@@ -149,21 +157,21 @@ Task DualSolver::decompose(GramOf<Real>& gram, Pace& pace) {
   }
 }
 
-Task DualSolver::recomputeGradient(Pace& pace) {
-  // The linear kernel has one precision, so a gradient that belongs to this β is exact already.
-  if (space_.frame().kernel().linear() && settled_ == state_.beta) co_return;
+void DualSolver::forgetGradient() {
   std::ranges::fill(settled_, 0);
   std::ranges::copy(problem_.target, state_.gradient.begin());
+}
+
+Task DualSolver::completeGradient(Pace& pace) {
   changes_ = changesBetween(settled_, state_.beta);
-  if (changes_.empty()) co_return;
   co_await space_.gram().subtract(changes_, state_.gradient, pace);
+  settled_ = state_.beta;
+  if (std::ranges::count(settled_, 0.0) == settled_.size() || !problem_.allowsZero()) co_return;
   // A start can be worse than none: it may come from other data, or from a precision that was too coarse.
   measure(state_);
-  if (problem_.allowsZero() && !(state_.objectives.dual > 0)) {
-    std::ranges::fill(state_.beta, 0);
-    std::ranges::copy(problem_.target, state_.gradient.begin());
-  }
-  settled_ = state_.beta;
+  if (state_.objectives.dual > 0) co_return;
+  std::ranges::fill(state_.beta, 0);
+  forgetGradient();
 }
 
 Task DualSolver::updateGradient(std::span<const int> members, Pace& pace) {

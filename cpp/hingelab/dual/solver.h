@@ -17,6 +17,12 @@ struct DualSettings {
   double progressSpan = 1;
 };
 
+/// Where the solver starts. With no β, that is zero.
+struct DualStart {
+  std::vector<double> beta;      ///< It need not be feasible.
+  std::vector<double> products;  ///< Kβ in the space's present precision, if it is known.
+};
+
 /// With the linear kernel, w by the frame's axes.
 std::vector<double> weightsOf(const DualSolution& solution, const KernelSpace& space);
 
@@ -25,8 +31,8 @@ std::vector<double> weightsOf(const DualSolution& solution, const KernelSpace& s
 /// first on many rows, and an interior-point method takes over if the columns' sizes make pair updates crawl.
 class DualSolver {
  public:
-  /// The space must have a point selected for each variable. `start` need not be feasible.
-  DualSolver(DualProblem problem, KernelSpace& space, std::vector<double> start, const DualSettings& settings);
+  /// The space must have a point selected for each variable.
+  DualSolver(DualProblem problem, KernelSpace& space, DualStart start, const DualSettings& settings);
 
   DualSolver(const DualSolver&) = delete;
   DualSolver& operator=(const DualSolver&) = delete;
@@ -47,7 +53,8 @@ class DualSolver {
   /// Runs rounds until it sets a status, finds single precision too coarse, or has done the work that it is allowed.
   template <class Real>
   Task decompose(GramOf<Real>& gram, Pace& pace);
-  Task recomputeGradient(Pace& pace);
+  void forgetGradient();
+  Task completeGradient(Pace& pace);
   Task updateGradient(std::span<const int> members, Pace& pace);
 
   /// Says whether rounds should go on in this precision.

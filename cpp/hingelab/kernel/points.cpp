@@ -53,7 +53,7 @@ void Points<Real>::close(int coordinates, Real halfNorm, Real bias) {
 }
 
 template <class Real>
-void Points<Real>::append(const Frame& frame, const Row& row) {
+[[gnu::flatten]] void Points<Real>::append(const Frame& frame, const Row& row) {
   const auto [values, axes] = makeRoom(frame.mostCoordinates(row));
   int count = 0;
   Real norm = 0;

@@ -7,10 +7,10 @@ namespace hingelab {
 namespace {
 
 /// When C has changed, variables at the old bound belong at the new one, and the rest keep their proportion to them.
-std::vector<double> startingPoint(const DualProblem& problem, const WarmStart& start) {
-  std::vector<double> beta(problem.size());
+DualStart startingPoint(const DualProblem& problem, const WarmStart& start) {
   const std::size_t rows = start.coefficients.size();
-  if (rows == 0) return beta;
+  if (rows == 0) return {};
+  DualStart scaled{std::vector<double>(problem.size()), start.products};
   const auto boundOf = [&](int i) { return start.coefficients[i % rows] > 0 ? problem.upper[i] : problem.lower[i]; };
   const auto stays = [&](int i) { return start.atBound[i % rows] && !problem.hard; };
   double ratio = 1;
@@ -18,9 +18,10 @@ std::vector<double> startingPoint(const DualProblem& problem, const WarmStart& s
     if (const double own = boundOf(i) / start.coefficients[i % rows]; stays(i) && std::isnormal(own)) ratio = own;
   }
   for (int i = 0; i < problem.size(); ++i) {
-    if (boundOf(i) != 0) beta[i] = stays(i) ? boundOf(i) : ratio * start.coefficients[i % rows];
+    if (boundOf(i) != 0) scaled.beta[i] = stays(i) ? boundOf(i) : ratio * start.coefficients[i % rows];
   }
-  return beta;
+  for (double& product : scaled.products) product *= ratio;
+  return scaled;
 }
 
 }  // namespace
@@ -33,8 +34,8 @@ Task MachineFit::solve(const WarmStart& start, const DualSettings& settings, Pac
   std::vector<int> points(problem.size());
   for (int i = 0; i < problem.size(); ++i) points[i] = points_[i % points_.size()];
   co_await space_.select(std::move(points), pace);
-  std::vector<double> beta = startingPoint(problem, start);
-  solver_.emplace(std::move(problem), space_, std::move(beta), settings);
+  DualStart scaled = startingPoint(problem, start);
+  solver_.emplace(std::move(problem), space_, std::move(scaled), settings);
   // Setting a machine up, however small, takes some dozens of allocations.
   co_await pace.spend(1000 * cost::kVisit);
   co_await solver_->solve(pace);

@@ -25,6 +25,7 @@ struct Fitted {
 struct WarmStart {
   std::vector<double> coefficients;
   std::vector<bool> atBound;
+  std::vector<double> products;  ///< K × the coefficients. Give these only if nothing but C has changed.
 };
 
 /// Poses one machine's problem, solves it, and restates the answer.

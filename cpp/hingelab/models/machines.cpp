@@ -66,7 +66,7 @@ void Machines::append(const Machine& machine, const Row& w) {
 void Machines::truncate(int count) {
   if (count >= size()) return;
   for (std::vector<int>* classes : {&positive, &negative}) classes->resize(count);
-  for (std::vector<double>* values : {&intercepts, &margins, &objectives, &duals, &found}) {
+  for (std::vector<double>* values : {&intercepts, &margins, &objectives, &duals, &found, &slopes, &shifts}) {
     values->resize(std::min<std::size_t>(count, values->size()));
   }
   statuses.resize(count);

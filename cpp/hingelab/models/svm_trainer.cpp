@@ -26,6 +26,14 @@ double interceptShift(const KernelSpace& space, const DualSolution& solution) {
   return shift;
 }
 
+/// Kβ, if the gradient is sure to hold it.
+std::vector<double> productsOf(const Fitted& fitted) {
+  if (fitted.solution.status != Status::Converged || fitted.solution.weights) return {};
+  std::vector<double> products = fitted.problem.target;
+  for (int i = 0; i < products.size(); ++i) products[i] -= fitted.solution.gradient[i];
+  return products;
+}
+
 }  // namespace
 
 SvmTrainer::SvmTrainer(LearningTask task, TrainingSet data, SvmOptions options, Machines start)
@@ -49,12 +57,24 @@ SvmTrainer::SvmTrainer(const TrainingSet& data, const SvmOptions& options, Machi
     : SvmTrainer(data.labels.empty() ? LearningTask::Regression : LearningTask::Classification, data, options,
                  std::move(start)) {}
 
+void SvmTrainer::refit(double cost) {
+  if (!settle().done || !space_) fail(ErrorCode::Unsupported, "A refit must be expected, and follow a finished fit.");
+  model_.options.C = cost;
+  model_.options.check(model_.task);
+  formulation_ = chooseFormulation(model_.task, model_.options, data_);
+  start_ = model_.machines;
+  model_.machines.truncate(0);
+  restart();
+}
+
 Task SvmTrainer::train(Pace& pace) {
-  co_await prepare(pace);
-  for (; current_ < plan_.size(); ++current_) co_await fitMachine(pace);
+  if (!space_) co_await prepare(pace);
+  if (model_.options.probability)
+    calibration_.emplace(data_, rows_, *formulation_, *space_, static_cast<std::uint64_t>(model_.options.seed));
+  for (current_ = 0; current_ < plan_.size(); ++current_) co_await fitMachine(pace);
   if (calibration_) co_await calibration_->finish(model_.machines, pace);
   model_.precision = space_->single() ? Precision::Single : Precision::Double;
-  space_.reset();
+  if (!expectsRefit_) space_.reset();
   co_await gatherSupportVectors(pace);
 }
 
@@ -86,8 +106,6 @@ Task SvmTrainer::prepare(Pace& pace) {
   const bool originMatters = model_.task == LearningTask::OneClass && options.toKernel().linear();
   space_ = std::make_unique<KernelSpace>(data_.features, rows_, originMatters ? kPlainProduct : options.toKernel(),
                                          model_.scaler, options.cacheMegabytes * (1 << 20));
-  if (options.probability)
-    calibration_.emplace(data_, rows_, *formulation_, *space_, static_cast<std::uint64_t>(options.seed));
 }
 
 Task SvmTrainer::fitMachine(Pace& pace) {
@@ -104,6 +122,8 @@ Task SvmTrainer::fitMachine(Pace& pace) {
   const Fitted fitted = fit_->result();
   fit_.reset();
   record(fitted);
+  startProducts_.clear();
+  if (expectsRefit_ && plan_.size() == 1 && !options.nu && !calibration_) startProducts_ = productsOf(fitted);
 
   if (calibration_) {
     settings.progressFrom += settings.progressSpan;
@@ -137,7 +157,7 @@ Sample SvmTrainer::sampleOf(const ClassPair& classes, std::span<const int> point
 
 WarmStart SvmTrainer::warmStart() const {
   if (start_.empty()) return {};
-  WarmStart start{std::vector<double>(points_.size()), std::vector<bool>(points_.size())};
+  WarmStart start{std::vector<double>(points_.size()), std::vector<bool>(points_.size()), startProducts_};
   for (int s = start_.offsets[current_]; s < start_.offsets[current_ + 1]; ++s) {
     const int row = start_.supportIndices[s];
     const auto found = std::ranges::lower_bound(points_, row, {}, [&](int point) { return rows_[point]; });
@@ -186,7 +206,7 @@ SvmSummary SvmTrainer::summary() {
 
 const SvmModel& SvmTrainer::model() {
   model_.summary = summary();
-  if (space_) {
+  if (space_ && model_.summary.status == Status::Running) {
     Pace unlimited;
     gatherSupportVectors(unlimited).resume();
   }

@@ -26,6 +26,12 @@ class SvmTrainer : public Trainer {
   /// The same as the model's, without the cost of copying the support vectors.
   SvmSummary summary();
 
+  /// Call this before the fit ends, to keep the placed rows and their kernel values for `refit`.
+  void expectRefit() { expectsRefit_ = true; }
+
+  /// Once the fit has ended, starts another from its answer, with this C.
+  void refit(double cost);
+
  private:
   Task train(Pace& pace) override;
   Task prepare(Pace& pace);
@@ -42,6 +48,8 @@ class SvmTrainer : public Trainer {
 
   TrainingSet data_;
   Machines start_;
+  std::vector<double> startProducts_;  ///< See WarmStart::products. They are kept only for a lone machine.
+  bool expectsRefit_ = false;
   SvmModel model_;
   std::unique_ptr<Formulation> formulation_;
   std::vector<ClassPair> plan_;

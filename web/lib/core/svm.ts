@@ -45,6 +45,10 @@ export interface SvmTrainer extends TrainerHandle {
   /** Copies about this many bytes more of the model, and says whether `into` is now a whole `CoreSvmModel`. */
   copyModel(into: { machines: object }, bytes: number): Result<boolean>;
   summary(): Result<SvmSummary>;
+  expectRefit(): Result<void>;
+  refit(C: number): Result<void>;
+  /** Another handle. The trainer is freed when the last one is deleted. */
+  clone(): SvmTrainer;
 }
 
 export interface SvmPredictor extends Handle {

@@ -2,6 +2,7 @@
 import { LinearClassifier } from "../linear/classifier.js";
 import { refuse } from "../options.js";
 import { OneClassSVM } from "../svm/one-class.js";
+import type { DualSession } from "../svm/session.js";
 import { SVC } from "../svm/svc.js";
 import { SVR } from "../svm/svr.js";
 import type { Label, Matrix, Status } from "../types.js";
@@ -50,6 +51,8 @@ export interface Learner {
   /** It is one of the library's kernel machines. */
   readonly hasKernel: boolean;
   fit(X: Rows, y: Label[], options: FitSettings): Promise<AnyModel>;
+  /** Only `SVC` and `SVR` have it. */
+  start?(X: Rows, y: Label[], options: FitSettings): Promise<DualSession<AnyModel & Pick<SVR, "summary">>>;
 }
 
 export const ownEstimators = (): Record<string, readonly [estimator: unknown, task: Task]> => ({
@@ -67,6 +70,7 @@ export function toLearner(given: unknown): Learner {
     name,
     task,
     hasKernel: name !== undefined && given !== LinearClassifier,
+    start: given === SVC || given === SVR ? (given as Learner).start : undefined,
     async fit(X, y, options) {
       const model = await (task === "novelty" ? estimator.fit?.(X, options) : estimator.fit?.(X, y, options));
       return Object(model) === model ? (model as AnyModel) : refuse("estimator.fit()", "a model", model);

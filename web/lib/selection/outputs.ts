@@ -60,8 +60,16 @@ export async function outputsOf<X extends Rows>(
 }
 
 /** The outputs for several sets of rows, end to end. */
-export const joinOutputs = (parts: readonly Outputs[]): Outputs => ({
-  predictions: parts.flatMap((part) => part.predictions),
-  classScores: parts.flatMap((part) => part.classScores),
-  probabilities: parts.flatMap((part) => part.probabilities),
-});
+export function joinOutputs(parts: readonly Outputs[]): Outputs {
+  // flatMap takes ten times as long, which shows in a search of small fits.
+  const join = <Item>(read: (part: Outputs) => Item[]): Item[] => {
+    const all: Item[] = [];
+    for (const part of parts) for (const item of read(part)) all.push(item);
+    return all;
+  };
+  return {
+    predictions: join((part) => part.predictions),
+    classScores: join((part) => part.classScores),
+    probabilities: join((part) => part.probabilities),
+  };
+}

@@ -10,7 +10,9 @@ export function takeRows(matrix: CoreMatrix, chosen: readonly number[]): CoreMat
     starts[i + 1] = starts[i] + start(row + 1) - start(row);
   });
   const gather = <Entries extends Float64Array | Int32Array>(from: Entries, to: Entries): Entries => {
-    for (const [i, row] of chosen.entries()) to.set(from.subarray(start(row), start(row + 1)), starts[i]);
+    chosen.forEach((row, i) => {
+      for (let k = starts[i], at = start(row); k < starts[i + 1]; k++, at++) to[k] = from[at];
+    });
     return to;
   };
   const stored = starts[chosen.length];

@@ -3,6 +3,7 @@ import { breathe } from "../core/breathe.js";
 import { HingelabError } from "../errors.js";
 import type { Label, Progress, Status } from "../types.js";
 import type { AnyModel, FitSettings, Learner } from "./estimator.js";
+import { FoldFitter } from "./fold-fitter.js";
 import { without } from "./folds.js";
 import { joinOutputs, type Output, type Outputs, outputsOf } from "./outputs.js";
 import type { Holdout } from "./partition.js";
@@ -59,27 +60,15 @@ export function rowsFor(
   return pickBlock(problem.X, rows, fold.train ?? without(problem.rows, fold.test));
 }
 
-/** The library's own estimators get every row, with a weight of 0 if held out, so that an error names the right row. */
-function fitByWeight(learner: Learner, problem: Problem, train: readonly number[], options: FitSettings) {
-  const sampleWeight = new Float64Array(problem.y.length);
-  for (const row of train) sampleWeight[row] += problem.sampleWeight?.[row] ?? 1;
-  return learner.fit(problem.X, problem.y, { ...options, sampleWeight });
-}
-
-/** With an indefinite kernel, which has no gap, where a fit ends depends on where it starts. */
-const isSafeStart = (model: AnyModel, options: FitSettings): boolean =>
-  typeof model.summary?.gap === "number" && typeof options.C === "number" && typeof options.nu !== "number";
-
 export async function runJob(learner: Learner, problem: Problem, job: Job, listener: JobListener): Promise<void> {
   const { signal, onProgress, onTrial } = listener;
   const { fold, series } = job;
   const { y, sampleWeight, wanted, classes } = problem;
   const train = fold.train ?? without(problem.rows, fold.test);
-  let from: AnyModel | undefined;
+  const fitter = new FoldFitter(learner, problem, train, { signal, onProgress });
 
   async function tryOwn(options: FitSettings): Promise<Trial> {
-    const model = await fitByWeight(learner, problem, train, { ...options, ...(from && { from }), signal, onProgress });
-    from = isSafeStart(model, options) ? model : undefined;
+    const model = await fitter.fit(options, options !== series.at(-1));
     const parts: Outputs[] = [];
     for (let start = 0; start < fold.test.length; start += ROWS_AT_A_TIME) {
       await breathe(signal);
@@ -101,7 +90,11 @@ export async function runJob(learner: Learner, problem: Problem, job: Job, liste
     return { model, status: model.summary?.status, outputs, ownScore };
   }
 
-  for (const options of series) await onTrial(await (learner.name ? tryOwn : tryForeign)(options).catch(asOverflow));
+  try {
+    for (const options of series) await onTrial(await (learner.name ? tryOwn : tryForeign)(options).catch(asOverflow));
+  } finally {
+    fitter.dispose();
+  }
 }
 
 function asOverflow(error: unknown): Trial {

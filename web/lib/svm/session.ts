@@ -7,6 +7,7 @@ import type { TrainingSet } from "../data/training-set.js";
 import { defined } from "../options.js";
 import { scalerOrNull } from "../saved/fields.js";
 import { CoreSession } from "../session.js";
+import type { RunOptions } from "../types.js";
 import type { Objectives, SvcSettings, SvmParameters, SvmSession, SvmSummary } from "./types.js";
 
 /** A model on its way out of the heap. */
@@ -27,16 +28,39 @@ class ModelCopy {
   }
 }
 
+/** Fits the same rows with other values of C, each from the last answer and its kernel values. */
+export interface Refitter<Model> {
+  fit(C: number, run: RunOptions): Promise<Model>;
+  dispose(): void;
+}
+
 export class DualSession<Model extends { readonly summary: SvmSummary }>
   extends CoreSession<Model, SvmTrainer>
   implements SvmSession<Model>
 {
   readonly #copy: ModelCopy;
+  readonly #trainer: SvmTrainer;
+  readonly #toModel: (found: CoreSvmModel) => Model;
 
   constructor(trainer: SvmTrainer, toModel: (found: CoreSvmModel) => Model) {
     const copy = new ModelCopy();
     super(trainer, (running) => toModel(copy.take(running)));
     this.#copy = copy;
+    this.#trainer = trainer;
+    this.#toModel = toModel;
+  }
+
+  /** Ask before the fit ends, and use afterwards. */
+  refitter(): Refitter<Model> {
+    const trainer = this.#trainer.clone();
+    trainer.expectRefit();
+    return {
+      fit: (C, run) => {
+        unwrap(trainer.refit(C));
+        return new DualSession(trainer.clone(), this.#toModel).complete(run);
+      },
+      dispose: () => trainer.delete(),
+    };
   }
 
   protected override gather(trainer: SvmTrainer, work: number): boolean {

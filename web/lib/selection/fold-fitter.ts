@@ -1,0 +1,51 @@
+import type { Refitter } from "../svm/session.js";
+import type { RunOptions } from "../types.js";
+import type { AnyModel, FitSettings, Learner } from "./estimator.js";
+import type { Problem } from "./trials.js";
+
+/** With an indefinite kernel, which has no gap, where a fit ends depends on where it starts. */
+const isSafeStart = (model: AnyModel, options: FitSettings): boolean =>
+  typeof model.summary?.gap === "number" && typeof options.C === "number" && typeof options.nu !== "number";
+
+/** Fits one of the library's own estimators to a fold, with options that differ only in C. */
+export class FoldFitter {
+  #refitter: Refitter<AnyModel> | undefined;
+
+  constructor(
+    private readonly learner: Learner,
+    private readonly problem: Problem,
+    private readonly train: readonly number[],
+    private readonly run: RunOptions,
+  ) {}
+
+  /** With `more`, it keeps what the next fit can use. */
+  async fit(options: FitSettings, more: boolean): Promise<AnyModel> {
+    let keep = false;
+    try {
+      const { C } = options;
+      const model = await ((typeof C === "number" && this.#refitter?.fit(C, this.run)) || this.#fitAnew(options, more));
+      keep = more && isSafeStart(model, options);
+      return model;
+    } finally {
+      if (!keep) this.dispose();
+    }
+  }
+
+  dispose(): void {
+    this.#refitter?.dispose();
+    this.#refitter = undefined;
+  }
+
+  /** It gets every row, with a weight of 0 if held out, so that an error names the right row. */
+  async #fitAnew(options: FitSettings, more: boolean): Promise<AnyModel> {
+    this.dispose();
+    const { learner, problem, run } = this;
+    const sampleWeight = new Float64Array(problem.y.length);
+    for (const row of this.train) sampleWeight[row] += problem.sampleWeight?.[row] ?? 1;
+    const settings = { ...options, ...run, sampleWeight };
+    if (!more || !learner.start) return learner.fit(problem.X, problem.y, settings);
+    const session = await learner.start(problem.X, problem.y, settings);
+    this.#refitter = session.refitter();
+    return session.complete(run);
+  }
+}
