@@ -29,14 +29,14 @@ void SvmOptions::check(LearningTask task) const {
 
 std::vector<ClassPair> planMachines(int classCount, Multiclass multiclass) {
   if (classCount == 0) return {ClassPair{}};
-  std::vector<ClassPair> machines;
-  for (int first = 0; first < classCount; ++first) {
-    if (classCount > 2 && multiclass == Multiclass::OneVsRest) {
-      machines.push_back({.positive = first});
+  const bool rest = classCount > 2 && multiclass == Multiclass::OneVsRest;
+  std::vector<ClassPair> machines(rest ? classCount : classCount * (classCount - 1LL) / 2);
+  for (int first = 0, m = 0; first < classCount; ++first) {
+    if (rest) {
+      machines[m++] = {.positive = first};
     } else {
-      for (int second = first + 1; second < classCount; ++second) {
-        machines.push_back({.positive = second, .negative = first});
-      }
+      for (int second = first + 1; second < classCount; ++second)
+        machines[m++] = {.positive = second, .negative = first};
     }
   }
   return machines;

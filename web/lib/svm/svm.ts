@@ -42,7 +42,9 @@ export abstract class Svm<
   protected constructor(core: Core, contents: SvmContents) {
     checkConstruction(core, `${new.target.name}.fit(${new.target.name === "OneClassSVM" ? "X" : "X, y"}, options)`);
     const { state } = contents;
-    super(contents, () => unwrap(core.svmPredictor(state as CoreSvmModel)));
+    // No prediction reads these, and half a million of each take long to copy.
+    const machines = { ...state.machines, margins: undefined, objectives: undefined, duals: undefined };
+    super(contents, () => unwrap(core.svmPredictor({ ...state, machines } as CoreSvmModel)));
     this.#contents = contents;
     this.options = freeze(state.options as SvmParameters<Also> & Own);
     this.summary = freeze(state.summary);
