@@ -61,7 +61,8 @@ TEST_CASE_TEMPLATE("largest finds the largest, wherever it is and whatever its s
       for (Real& value : values) value = static_cast<Real>(shift + uniform(random));
       values[place] = static_cast<Real>(shift + 1.01);
       std::vector<Real> scores(values.size());
-      CHECK(simd::largest(scores.data(), scores.size(), [&](int k) { return simd::load(&values[k]); }) == place);
+      CHECK(simd::largest(scores.data(), scores.size(), [&](auto at) { return simd::load(at(values.data())); }) ==
+            place);
     }
   }
 }

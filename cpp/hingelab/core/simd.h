@@ -170,9 +170,9 @@ constexpr int kRun = 4 * kLanes<Real>;
 
 constexpr int kMostScores = 2048;
 
-/// Writes the vectors `scoresAt(k)` to `scores`, and finds where the largest lies at the cost of a plain maximum: the
-/// position of each run replaces the lowest eleven bits of its maximum. So nearly equal scores count as equal, and none
-/// may be +∞.
+/// Writes the vectors `scoresAt(at)` to `scores`, where `at(array)` is the present place in any array. It finds where
+/// the largest lies at the cost of a plain maximum: the position of each run replaces the lowest eleven bits of its
+/// maximum. So nearly equal scores count as equal, and none may be +∞.
 template <class Real, class ScoresAt>
 [[gnu::always_inline]] inline int largest(Real* scores, int size, ScoresAt scoresAt) {
   using Bits = std::conditional_t<sizeof(Real) == 4, std::int32_t, std::int64_t>;
@@ -183,8 +183,10 @@ template <class Real, class ScoresAt>
   for (int first = 0; first < size; first += kRun<Real>) {
     Vector<Real> most = lowest;
     for (int k = 0; k < kRun<Real>; k += kLanes<Real>) {
-      const Vector<Real> each = scoresAt(first + k);
-      simd::store(scores + first + k, each);
+      // In two steps, so that k becomes the constant offset of a load.
+      const auto at = [=](auto* array) { return array + first + k; };
+      const Vector<Real> each = scoresAt(at);
+      simd::store(at(scores), each);
       most = xsimd::max(most, each);
     }
     const Vector<Bits> marked = (xsimd::bitwise_cast<Bits>(most) & Vector<Bits>(-kMostScores)) | positions;

@@ -166,9 +166,9 @@ int Block<Real>::choosePartner(const Real* upRow) {
   const Vector ownSlope(highest);
   const Vector ownHalf(halfDiagonal[steepest_]);
   const Vector least(leastCurvature(halfDiagonal[steepest_]));
-  const int partner = simd::largest(scores_.data(), width_, [&](int k) {
-    const Vector violation = ownSlope - (simd::load(gradient + k) + simd::load(lowOffsets + k));
-    const Vector halfCurvature = (ownHalf + simd::load(halfDiagonal + k)) - simd::load(upRow + k);
+  const int partner = simd::largest(scores_.data(), width_, [&](auto at) {
+    const Vector violation = ownSlope - (simd::load(at(gradient)) + simd::load(at(lowOffsets)));
+    const Vector halfCurvature = (ownHalf + simd::load(at(halfDiagonal))) - simd::load(at(upRow));
     return violation * xsimd::abs(violation) / xsimd::max(halfCurvature, least);
   });
   const auto tolerance = static_cast<Real>(goal_.tolerance);
@@ -184,7 +184,7 @@ int Block<Real>::lowestOfLow() {
   const Real* gradient = gradient_.data();
   const Real* offsets = &lowOffsets_[group_ * width_];
   return simd::largest(scores_.data(), width_,
-                       [&](int k) { return -(simd::load(gradient + k) + simd::load(offsets + k)); });
+                       [&](auto at) { return -(simd::load(at(gradient)) + simd::load(at(offsets))); });
 }
 
 /// gradient −= amount × (added − removed). The same pass finds the steepest member of the next group.
@@ -193,10 +193,10 @@ void Block<Real>::subtract(Real amount, const Real* added, const Real* removed) 
   group_ = group_ + 1 < problem_.groups() ? group_ + 1 : 0;
   Real* gradient = gradient_.data();
   const Real* offsets = &upOffsets_[group_ * width_];
-  const int steepest = simd::largest(scores_.data(), width_, [&](int k) {
-    const auto slope = simd::load(gradient + k) - (simd::load(added + k) - simd::load(removed + k)) * amount;
-    simd::store(gradient + k, slope);
-    return slope + simd::load(offsets + k);
+  const int steepest = simd::largest(scores_.data(), width_, [&](auto at) {
+    const auto slope = simd::load(at(gradient)) - (simd::load(at(added)) - simd::load(at(removed))) * amount;
+    simd::store(at(gradient), slope);
+    return slope + simd::load(at(offsets));
   });
   steepest_ = std::min<int>(steepest, members_.size() - 1);
 }

@@ -11,6 +11,9 @@ namespace {
 constexpr int kGroup = 4;
 constexpr int kLargestBatch = 256;
 
+/// For the parts of cheap rows that are not kept. The more there are, the more pivots share each read of the points.
+constexpr int kSpareBytes = 256 << 10;
+
 /// A value that takes fewer multiply-adds than this costs about as much to compute as to fetch from memory.
 constexpr double kCheapWork = 32;
 
@@ -29,7 +32,8 @@ Task CachedGram<Real>::arrange(double cacheBytes, Pace& pace) {
   double work = 0;
   for (const Point<Real>& point : this->points()) work += rows_.workPerValue(point);
   cheapValues_ = work < kCheapWork * this->points().size();
-  spareParts_.resize(kGroup * rows_.partWidth());
+  const int width = rows_.partWidth();
+  spareParts_.resize(width * simd::roundUp(kSpareBytes / sizeof(Real) / width + 1, kGroup));
   // Panels of sparse data can be larger than the data, so they count towards the cache.
   const double bytes = std::max(cacheBytes - rows_.panelBytes(), cacheBytes / 2);
   cache_ = std::make_unique<RowCache<Real>>(this->points().size(), rows_.width(), bytes);
@@ -67,25 +71,28 @@ Task CachedGram<Real>::subtractBatch(std::span<const Change> changes, std::span<
   }
 
   const int width = cheapValues_ ? rows_.partWidth() : rows_.width();
+  const int atOnce = cheapValues_ ? static_cast<int>(spareParts_.size()) / width : count;
   std::vector<Real*> empty;
   for (int first = 0; first < rows_.width(); first += width) {
     const int last = std::min(first + width, rows_.width());
-    const auto partOf = [&](int k) { return rows[k] != nullptr ? rows[k] + first : &spareParts_[k % kGroup * width]; };
-    for (int k = 0, computed = 0; k < count; k += kGroup) {
+    const auto partOf = [&](int k) { return rows[k] != nullptr ? rows[k] + first : &spareParts_[k % atOnce * width]; };
+    for (int start = 0, computed = 0; start < count; start += atOnce) {
+      const int end = std::min(start + atOnce, count);
       empty.clear();
-      for (int m = computed; m < missing.size() && (!cheapValues_ || missing[m] < k + kGroup); ++m)
-        empty.push_back(partOf(missing[m]));
+      for (int m = computed; m < missing.size() && missing[m] < end; ++m) empty.push_back(partOf(missing[m]));
       if (!empty.empty()) co_await rows_.computeBatch({&pivots[computed], empty.size()}, first, last, empty, pace);
       computed += empty.size();
 
-      std::array<Real, kGroup> factors{};
-      std::array<const Real*, kGroup> parts{};
-      for (int g = 0; g < kGroup; ++g) {
-        if (k + g < count) factors[g] = static_cast<Real>(-changes[k + g].amount);
-        parts[g] = partOf(std::min(k + g, count - 1));
+      for (int k = start; k < end; k += kGroup) {
+        std::array<Real, kGroup> factors{};
+        std::array<const Real*, kGroup> parts{};
+        for (int g = 0; g < kGroup; ++g) {
+          if (k + g < end) factors[g] = static_cast<Real>(-changes[k + g].amount);
+          parts[g] = partOf(std::min(k + g, end - 1));
+        }
+        simd::addFour(&gradient[first], factors, parts.data(), std::min<int>(last, gradient.size()) - first);
+        co_await pace.spend(cost::inOrder(kGroup * (last - first)));
       }
-      simd::addFour(&gradient[first], factors, parts.data(), std::min<int>(last, gradient.size()) - first);
-      co_await pace.spend(cost::inOrder(kGroup * (last - first)));
     }
   }
 }

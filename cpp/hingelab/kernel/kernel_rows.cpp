@@ -107,7 +107,7 @@ Task KernelRows<Real>::computeBatch(std::span<const Point<Real>> pivots, int fir
       Real* part = parts[p] + start - first;
       if (p % 2 == 0 && suitsTwoAtOnce(pivots, p)) {
         const std::array two{part, parts[p + 1] + start - first};
-        panels_->productsOfTwo(std::exchange(both, both + 2 * axes_), start, end, two.data());
+        panels_->productsOfTwo(std::exchange(both, both + 2 * axes_), start, end, two);
         applyKernel(pivots[p++], start, end, two[0]);
         applyKernel(pivots[p], start, end, two[1]);
         co_await pace.spend((end - start) * workPerValue(pivots[p]));

@@ -15,12 +15,18 @@ constexpr int kSums = 8;
 template <class Real>
 struct PlainArithmetic {
   using Sum = simd::Vector<Real>;
+  /// Each addition takes several cycles, and must not wait for the one before.
+  static constexpr int kAtOnce = kSums;
+
   static Sum multiply(Sum a, Sum b) { return a * b; }
   static Sum finish(Sum sum) { return sum; }
 };
 
 struct PackedArithmetic {
   using Sum = simd::Vector<std::int32_t>;
+  /// These add in one cycle. Eight sums and their loads would overflow the registers.
+  static constexpr int kAtOnce = kSums / 2;
+
   float squaredStep;
 
   static Sum multiply(simd::Vector<float> a, simd::Vector<float> b) {
@@ -28,6 +34,53 @@ struct PackedArithmetic {
   }
   [[nodiscard]] simd::Vector<float> finish(Sum sum) const { return xsimd::to_float(sum) * squaredStep; }
 };
+
+/// The points that those sums cover lie together, axis by axis.
+template <class Real>
+constexpr int kStrip = kSums * simd::kLanes<Real>;
+
+/// Where the point at this position has its first coordinate.
+template <class Real>
+Real* firstLine(Real* strips, int axes, unsigned position) {
+  constexpr unsigned kPoints = kStrip<std::remove_const_t<Real>>;
+  return strips + position / kPoints * kPoints * axes + position % kPoints;
+}
+
+// These two take all by value. Through a reference, each store would make the compiler read it again.
+template <class Real, class Arithmetic>
+void multiplyOne(Arithmetic arithmetic, Point<Real> pivot, const Real* strips, int axes, int count, Real* part) {
+  constexpr int kLanes = simd::kLanes<Real>;
+  for (int start = 0; start < count; start += Arithmetic::kAtOnce * kLanes) {
+    const Real* lines = firstLine(strips, axes, start);
+    std::array<typename Arithmetic::Sum, Arithmetic::kAtOnce> sums;
+    sums.fill(0);
+    for (int k = 0; k < pivot.size; ++k) {
+      const simd::Vector<Real> value(pivot.values[k]);
+      const Real* line = lines + pivot.axes[k] * kStrip<Real>;
+      for (int s = 0; s < sums.size(); ++s) sums[s] += Arithmetic::multiply(value, simd::load(line + s * kLanes));
+    }
+    for (int s = 0; s < sums.size(); ++s) simd::store(part + start + s * kLanes, arithmetic.finish(sums[s]));
+  }
+}
+
+template <class Real, class Arithmetic>
+void multiplyTwo(Arithmetic arithmetic, const Real* both, const Real* strips, int axes, int count,
+                 std::array<Real*, 2> parts) {
+  constexpr int kLanes = simd::kLanes<Real>;
+  constexpr int kEach = kSums / 2;
+  const Real* const end = both + 2 * axes;
+  for (int start = 0; start < count; start += kEach * kLanes) {
+    const Real* line = firstLine(strips, axes, start);
+    std::array<typename Arithmetic::Sum, kSums> sums;
+    sums.fill(0);
+    for (const Real* values = both; values < end; values += 2, line += kStrip<Real>) {
+      for (int s = 0; s < kSums; ++s)
+        sums[s] += Arithmetic::multiply(simd::Vector<Real>(values[s / kEach]), simd::load(line + s % kEach * kLanes));
+    }
+    for (int s = 0; s < kSums; ++s)
+      simd::store(parts[s / kEach] + start + s % kEach * kLanes, arithmetic.finish(sums[s]));
+  }
+}
 
 }  // namespace
 
@@ -38,64 +91,30 @@ Panels<Real>::Panels(int count, int axes, Real squaredStep) : axes_(axes), squar
 
 template <class Real>
 void Panels<Real>::add(int position, const Point<Real>& point) {
-  constexpr int kStrip = kSums * simd::kLanes<Real>;
   if (position % kWidth == 0) {
     values_.resize(values_.size() + kWidth * axes_);
     std::fill(values_.end() - kWidth * axes_, values_.end(), Real{0});
   }
-  Real* lane = values_.data() + position / kStrip * kStrip * axes_ + position % kStrip;
-  for (int k = 0; k < point.size; ++k) lane[point.axes[k] * kStrip] = point.values[k];
-}
-
-template <class Real>
-template <class Work>
-void Panels<Real>::withArithmetic(Work work) const {
-  if constexpr (std::is_same_v<Real, float>) {
-    if (squaredStep_ != 0) return work(PackedArithmetic{squaredStep_});
-  }
-  work(PlainArithmetic<Real>{});
+  Real* lane = firstLine(values_.data(), axes_, position);
+  for (int k = 0; k < point.size; ++k) lane[point.axes[k] * kStrip<Real>] = point.values[k];
 }
 
 template <class Real>
 void Panels<Real>::products(const Point<Real>& pivot, int first, int last, Real* part) const {
-  constexpr int kLanes = simd::kLanes<Real>;
-  constexpr int kStrip = kSums * kLanes;
-  withArithmetic([&]<class Arithmetic>(Arithmetic arithmetic) {
-    const auto [values, axes, size, halfNorm, bias] = pivot;
-    for (int start = first; start < last; start += kStrip) {
-      const Real* strip = values_.data() + start * axes_;
-      std::array<typename Arithmetic::Sum, kSums> sums;
-      sums.fill(0);
-      for (int k = 0; k < size; ++k) {
-        const simd::Vector<Real> value(values[k]);
-        const Real* line = strip + axes[k] * kStrip;
-        for (int s = 0; s < kSums; ++s) sums[s] += Arithmetic::multiply(value, simd::load(line + s * kLanes));
-      }
-      for (int s = 0; s < kSums; ++s) simd::store(part + start - first + s * kLanes, arithmetic.finish(sums[s]));
-    }
-  });
+  const Real* strips = values_.data() + first * axes_;
+  if constexpr (std::is_same_v<Real, float>) {
+    if (squaredStep_ != 0) return multiplyOne(PackedArithmetic{squaredStep_}, pivot, strips, axes_, last - first, part);
+  }
+  multiplyOne(PlainArithmetic<Real>{}, pivot, strips, axes_, last - first, part);
 }
 
 template <class Real>
-void Panels<Real>::productsOfTwo(const Real* both, int first, int last, Real* const* parts) const {
-  constexpr int kLanes = simd::kLanes<Real>;
-  constexpr int kStrip = kSums * kLanes;
-  constexpr int kEach = kSums / 2;
-  withArithmetic([&]<class Arithmetic>(Arithmetic arithmetic) {
-    const Real* const end = both + 2 * axes_;
-    for (int start = first; start < last; start += kEach * kLanes) {
-      const Real* line = values_.data() + (start & -kStrip) * axes_ + (start & (kStrip - 1));
-      std::array<typename Arithmetic::Sum, kSums> sums;
-      sums.fill(0);
-      for (const Real* values = both; values < end; values += 2, line += kStrip) {
-        for (int s = 0; s < kSums; ++s) {
-          sums[s] += Arithmetic::multiply(simd::Vector<Real>(values[s / kEach]), simd::load(line + s % kEach * kLanes));
-        }
-      }
-      for (int s = 0; s < kSums; ++s)
-        simd::store(parts[s / kEach] + start - first + s % kEach * kLanes, arithmetic.finish(sums[s]));
-    }
-  });
+void Panels<Real>::productsOfTwo(const Real* both, int first, int last, std::array<Real*, 2> parts) const {
+  const Real* strips = values_.data() + first * axes_;
+  if constexpr (std::is_same_v<Real, float>) {
+    if (squaredStep_ != 0) return multiplyTwo(PackedArithmetic{squaredStep_}, both, strips, axes_, last - first, parts);
+  }
+  multiplyTwo(PlainArithmetic<Real>{}, both, strips, axes_, last - first, parts);
 }
 
 template <class Real>

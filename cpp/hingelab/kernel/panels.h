@@ -31,15 +31,12 @@ class Panels {
   void products(const Point<Real>& pivot, int first, int last, Real* part) const;
 
   /// The same for two pivots, whose coordinates take turns in `both`, zeros included. Each load serves them both.
-  void productsOfTwo(const Real* both, int first, int last, Real* const* parts) const;
+  void productsOfTwo(const Real* both, int first, int last, std::array<Real*, 2> parts) const;
 
   /// Reads those points in order, which the processor can foresee, where a pivot's scattered axes would each wait.
   void preload(int first, int last) const;
 
  private:
-  template <class Work>
-  void withArithmetic(Work work) const;
-
   int axes_;
   Real squaredStep_;
   simd::Array<Real> values_;
