@@ -2,14 +2,15 @@
 import { expect, test } from "@playwright/test";
 import { visit } from "./course.js";
 
-/** The result of one search with each number of workers, and how many fits the page's own thread made for the last. */
+/** The result of one search with each number of workers, and how many fits the page's own thread began for the last. */
 async function searchWith(counts) {
   const { gridSearch, SVC } = await import("/course/dist/index.js");
   const X = Array.from({ length: 200 }, (_, i) => [Math.sin(i), Math.cos(i * i)]);
   const y = X.map(([a, b], i) => a * b > 0 !== (i % 9 === 0));
-  const { fit } = SVC;
+  const { fit, start } = SVC;
   let fits = 0;
   SVC.fit = (...input) => ++fits && fit(...input);
+  SVC.start = (...input) => ++fits && start(...input);
   const results = [];
   for (const workers of counts) {
     fits = 0;
@@ -32,5 +33,6 @@ test("a page that forbids workers gets the same result from its own thread", asy
   await visit(page, { html: "", headers });
   const { results, fits } = await page.evaluate(searchWith, [1, 2]);
   expect(results[1]).toBe(results[0]);
-  expect(fits).toBe(4 * 5 + 1);
+  // One for each γ on each fold, which goes on to the next C, and the best on all the rows.
+  expect(fits).toBe(2 * 5 + 1);
 });

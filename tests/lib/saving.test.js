@@ -86,6 +86,11 @@ describe("a file of any version opens whole", () => {
     ]);
   });
 
+  test("a model of the first release gives the values that it gave there, with the same rounding", async () => {
+    const { model, queries, values } = JSON.parse(fixture("first-release.json"));
+    expect(distance((await loadModel(model)).decisionFunction(queries), values)).toBeLessThan(1e-12);
+  });
+
   test("version 1 holds its vectors scaled, and stays right when saved again", async () => {
     const saved = JSON.parse(fixture("v1/svr.json"));
     const scaler = { shift: [1, 0, 1], factor: [2, 1, 3] };

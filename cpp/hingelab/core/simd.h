@@ -199,41 +199,41 @@ template <class Real, class ScoresAt>
   return found;
 }
 
-/// 2ˣ for x ≤ 0, to the last bit or two. It stops falling at 2⁻⁶⁴, or 2⁻⁴⁰⁰ in double precision: well above the
-/// subnormal numbers, which are slow.
-template <class Real, class Architecture>
-Vector<Real> exp2(xsimd::batch<Real, Architecture> power) {
-  constexpr bool kSingle = sizeof(Real) == 4;
-  using Bits = std::conditional_t<kSingle, std::int32_t, std::int64_t>;
-  constexpr int kFractionBits = std::numeric_limits<Real>::digits - 1;
+/// 2ˣ for x ≤ 0, to the last bit or two. It stops falling at 2⁻⁶⁴, well above the subnormal numbers, which are slow.
+/// A saved model's values rest on its rounding.
+inline Vector<float> exp2(Vector<float> power) {
   // Adding this leaves the nearest whole number in the lowest bits.
-  const Vector<Real> shifter(static_cast<Real>(Bits{3} << (kFractionBits - 1)));
-  const Vector<Real> x = xsimd::max(Vector<Real>(kSingle ? -64 : -400), power);
-  const Vector<Real> shifted = x + shifter;
-  const Vector<Real> f = x - (shifted - shifter);
+  const Vector<float> shifter(0x1.8p23F);
+  const Vector<float> x = xsimd::max(Vector<float>(-64), power);
+  const Vector<float> shifted = x + shifter;
+  const Vector<float> f = x - (shifted - shifter);
+  // The minimax polynomial on [−½, ½] that is exactly 1 at 0.
+  const Vector<float> square = f * f;
+  const Vector<float> series = (f * 0.00132647291F + 0.00967151264F) * (square * square) +
+                               ((f * 0.0555073374F + 0.240222421F) * square + (f * 0.693146978F + 1.0F));
+  const auto exponent = xsimd::bitwise_cast<std::int32_t>(shifted) << 23;
+  return xsimd::bitwise_cast<float>(xsimd::bitwise_cast<std::int32_t>(series) + exponent);
+}
 
-  // On [−½, ½], Padé's approximant p(f)/p(−f). One division is cheaper than the longer polynomial that it saves.
-  constexpr int kDegree = kSingle ? 3 : 7;
-  static constexpr auto kTerms = [] {
-    std::array<Real, kDegree> terms{};
-    double term = 1;
-    for (int n = kDegree; n > 0; --n) {
-      term *= n * (2.0 * kDegree - n + 1) / (kDegree - n + 1) / std::numbers::ln2;
-      terms[n - 1] = static_cast<Real>(term);
-    }
+/// The same in double precision, down to 2⁻⁴⁰⁰.
+inline Vector<double> exp2(Vector<double> power) {
+  const Vector<double> shifter(0x1.8p52 + 1023);
+  const Vector<double> x = xsimd::max(Vector<double>(-400), power);
+  const Vector<double> shifted = x + shifter;
+  const Vector<double> f = x - (shifted - shifter);
+  static constexpr auto kTaylor = [] {
+    std::array<double, 14> terms{1};
+    for (int n = 1; n < terms.size(); ++n) terms[n] = terms[n - 1] * std::numbers::ln2 / n;
     return terms;
   }();
-  const Vector<Real> square = f * f;
-  Vector<Real> even = square * kTerms[kDegree - 1] + kTerms[kDegree - 3];
-  Vector<Real> odd = square + kTerms[kDegree - 2];
-  for (int n = kDegree - 4; n > 0; n -= 2) {
-    odd = odd * square + kTerms[n];
-    even = even * square + kTerms[n - 1];
+  const Vector<double> square = f * f;
+  Vector<double> even(kTaylor[12]);
+  Vector<double> odd(kTaylor[13]);
+  for (int n = 10; n >= 0; n -= 2) {
+    even = even * square + kTaylor[n];
+    odd = odd * square + kTaylor[n + 1];
   }
-  odd *= f;
-  const Vector<Real> fraction = (even + odd) / (even - odd);
-  return xsimd::bitwise_cast<Real>(xsimd::bitwise_cast<Bits>(fraction) +
-                                   (xsimd::bitwise_cast<Bits>(shifted) << kFractionBits));
+  return (even + odd * f) * xsimd::bitwise_cast<double>(xsimd::bitwise_cast<std::int64_t>(shifted) << 52);
 }
 
 }  // namespace hingelab::simd

@@ -56,8 +56,9 @@ void sortRow(Matrix& matrix, int i, const char* name) {
 
 /// Of a sorted row. It has no branch for each value, and so runs in vectors.
 bool isSound(const Row& row, int columns) {
-  std::int64_t notFinite = 0;
-  for (int k = 0; k < row.size; ++k) notFinite |= std::bit_cast<std::int64_t>(row.values[k] - row.values[k]);
+  // A finite number times 0 has no bit but its sign.
+  std::uint64_t notFinite = 0;
+  for (int k = 0; k < row.size; ++k) notFinite |= std::bit_cast<std::uint64_t>(row.values[k] * 0) << 1;
   return notFinite == 0 && (row.size == 0 || (row.column(0) >= 0 && row.column(row.size - 1) < columns));
 }
 

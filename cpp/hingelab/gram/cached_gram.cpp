@@ -64,7 +64,8 @@ Task CachedGram<Real>::subtractBatch(std::span<const Change> changes, std::span<
   std::vector<Point<Real>> pivots;
   for (int k = 0; k < count; ++k) {
     const auto [i, amount, final] = changes[k];
-    if ((rows[k] = cache_->find(i)) != nullptr) continue;
+    rows[k] = cache_->find(i);
+    if (rows[k] != nullptr) continue;
     if (!(cheapValues_ && final)) rows[k] = cache_->add(i, blockIsWhole() ? members_.size() : k);
     missing.push_back(k);
     pivots.push_back(this->points()[i]);

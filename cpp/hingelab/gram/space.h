@@ -23,6 +23,7 @@ class KernelSpace {
   Task useDoublePrecision(Pace& pace);
 
   [[nodiscard]] bool single() const { return single_; }
+  [[nodiscard]] bool packed() const { return lattice_.has_value(); }
   [[nodiscard]] const Frame& frame() const { return frame_; }
 
   [[nodiscard]] Gram& gram() const { return single_ ? static_cast<Gram&>(*coarse_.gram) : *fine_.gram; }

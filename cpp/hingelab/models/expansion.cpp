@@ -38,13 +38,13 @@ KernelRows<Real> arranged(const Frame& frame, const Points<Real>& points, const 
 template <class Real>
 class ExpansionOf : public Expansion {
  public:
-  ExpansionOf(const Matrix& vectors, const Kernel& kernel, const Scaler& scaler)
+  ExpansionOf(const Matrix& vectors, const Kernel& kernel, const Scaler& scaler, bool packs)
       : frame_(vectors, allRows(vectors), kernel, scaler),
         points_(placeAll<Real>(frame_, vectors)),
         rows_(arranged(frame_, points_, nullptr)) {
     if constexpr (kCanPack) {
       Pace unlimited;
-      Lattice::find(points_, frame_.axes(), lattice_, packedPoints_, unlimited).resume();
+      if (packs) Lattice::find(points_, frame_.axes(), lattice_, packedPoints_, unlimited).resume();
       if (lattice_) packedRows_.emplace(arranged(frame_, packedPoints_, &*lattice_));
     }
   }
@@ -128,8 +128,8 @@ class PrecomputedExpansion : public Expansion {
 
 std::unique_ptr<Expansion> Expansion::create(const Matrix& vectors, const Kernel& kernel, const Scaler& scaler,
                                              Precision precision) {
-  if (precision == Precision::Single) return std::make_unique<ExpansionOf<float>>(vectors, kernel, scaler);
-  return std::make_unique<ExpansionOf<double>>(vectors, kernel, scaler);
+  if (precision == Precision::Double) return std::make_unique<ExpansionOf<double>>(vectors, kernel, scaler, false);
+  return std::make_unique<ExpansionOf<float>>(vectors, kernel, scaler, precision == Precision::Integer);
 }
 
 std::unique_ptr<Expansion> Expansion::precomputed(std::vector<int> columns) {

@@ -62,10 +62,12 @@ struct SvmSummary {
   std::optional<double> gap;
 };
 
-enum class Precision { Single, Double };
+/// `Integer` is single precision in which the points on a Lattice have exact products.
+enum class Precision { Integer, Single, Double };
 
 template <>
 inline constexpr auto kNames<Precision> = std::to_array<Named<Precision>>({
+    {Precision::Integer, "integer"},
     {Precision::Single, "single"},
     {Precision::Double, "double"},
 });

@@ -26,6 +26,11 @@ double interceptShift(const KernelSpace& space, const DualSolution& solution) {
   return shift;
 }
 
+Precision precisionOf(const KernelSpace& space) {
+  if (!space.single()) return Precision::Double;
+  return space.packed() ? Precision::Integer : Precision::Single;
+}
+
 /// Kβ, if the gradient is sure to hold it.
 std::vector<double> productsOf(const Fitted& fitted) {
   if (fitted.solution.status != Status::Converged || fitted.solution.weights) return {};
@@ -73,7 +78,7 @@ Task SvmTrainer::train(Pace& pace) {
     calibration_.emplace(data_, rows_, *formulation_, *space_, static_cast<std::uint64_t>(model_.options.seed));
   for (current_ = 0; current_ < plan_.size(); ++current_) co_await fitMachine(pace);
   if (calibration_) co_await calibration_->finish(model_.machines, pace);
-  model_.precision = space_->single() ? Precision::Single : Precision::Double;
+  model_.precision = precisionOf(*space_);
   if (!expectsRefit_) space_.reset();
   co_await gatherSupportVectors(pace);
 }

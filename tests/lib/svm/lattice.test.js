@@ -1,5 +1,5 @@
 // Pixels, counts and indicators are multiplied as integers. That may change the speed and nothing else.
-import { SVC } from "hingelab";
+import { loadModel, SVC, saveModel } from "hingelab";
 import { expect, test } from "vitest";
 import { blobs } from "../data.js";
 import { distance } from "../support.js";
@@ -17,6 +17,14 @@ test.each(["rbf", "poly"])("a query gets the formula's value, on the lattice or 
   const byFormula = valuesOf({ options: model.options }, model.machines[0], [...X, ...queries]).slice(X.length);
   expect(distance(values, byFormula)).toBeLessThan(1e-4);
   expect(queries.flatMap((query) => model.decisionFunction([query]).flat())).toEqual(values);
+});
+
+test("a model keeps its way of multiplying when it is saved", async () => {
+  const model = await SVC.fit(X, y);
+  expect(model.toJSON().precision).toBe("integer");
+  for (const compact of [false, true]) {
+    expect((await loadModel(saveModel(model, { compact }))).decisionFunction(X)).toEqual(model.decisionFunction(X));
+  }
 });
 
 test("a count too large for sixteen bits does not wrap round to a small one", async () => {

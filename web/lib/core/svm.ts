@@ -36,7 +36,7 @@ export interface CoreSvmModel {
   readonly vectorsScaled?: boolean;
   readonly supportIndices: Int32Array;
   readonly machines: CoreMachines;
-  readonly precision: "single" | "double";
+  readonly precision: "integer" | "single" | "double";
   readonly summary: SvmSummary;
   readonly warnings: readonly Warning[];
 }

@@ -75,7 +75,7 @@ const fields = record({
   supportIndices: saved.indices,
   machines: listOf(machineFields),
   classOrder: optional(saved.indices),
-  precision: oneOf("single", "double"),
+  precision: oneOf("integer", "single", "double"),
   noiseScale: optional(finite),
   densityMarks: optional(saved.floats),
   summary: record({
