@@ -33,7 +33,7 @@ Task CachedGram<Real>::arrange(double cacheBytes, Pace& pace) {
   for (const Point<Real>& point : this->points()) work += rows_.workPerValue(point);
   cheapValues_ = work < kCheapWork * this->points().size();
   const int width = rows_.partWidth();
-  spareParts_.resize(width * simd::roundUp(kSpareBytes / sizeof(Real) / width + 1, kGroup));
+  if (cheapValues_) spareParts_.resize(width * simd::roundUp(kSpareBytes / sizeof(Real) / width + 1, kGroup));
   // Panels of sparse data can be larger than the data, so they count towards the cache.
   const double bytes = std::max(cacheBytes - rows_.panelBytes(), cacheBytes / 2);
   cache_ = std::make_unique<RowCache<Real>>(this->points().size(), rows_.width(), bytes);

@@ -112,9 +112,10 @@ class PrecomputedExpansion : public Expansion {
   void evaluate(const Matrix& queries, const Machines& machines, const Use& use) const override {
     Weigher<double> weigher(machines, columns_.size());
     std::vector<double> kernelValues(columns_.size());
+    std::vector<double> values(machines.size());
     for (int i = 0; i < queries.rows; ++i) {
       for (int s = 0; s < columns_.size(); ++s) kernelValues[s] = queries.row(i).at(columns_[s]);
-      std::vector<double> values = machines.intercepts;
+      std::ranges::copy(machines.intercepts, values.begin());
       weigher.addParts(std::array{kernelValues.data()}, 0, columns_.size(), std::array{values.data()}.data());
       use(i, values);
     }

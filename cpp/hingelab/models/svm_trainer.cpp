@@ -211,7 +211,7 @@ SvmSummary SvmTrainer::summary() {
 
 const SvmModel& SvmTrainer::model() {
   model_.summary = summary();
-  if (space_ && model_.summary.status == Status::Running) {
+  if (model_.summary.status == Status::Running) {
     Pace unlimited;
     gatherSupportVectors(unlimited).resume();
   }

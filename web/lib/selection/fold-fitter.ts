@@ -23,7 +23,10 @@ export class FoldFitter {
     let keep = false;
     try {
       const { C } = options;
-      const model = await ((typeof C === "number" && this.#refitter?.fit(C, this.run)) || this.#fitAnew(options, more));
+      const refitter = this.#refitter;
+      const model = await (refitter && typeof C === "number"
+        ? refitter.fit(C, this.run)
+        : this.#fitAnew(options, more));
       keep = more && isSafeStart(model, options);
       return model;
     } finally {

@@ -61,7 +61,7 @@ export async function outputsOf<X extends Rows>(
 
 /** The outputs for several sets of rows, end to end. */
 export function joinOutputs(parts: readonly Outputs[]): Outputs {
-  // flatMap takes ten times as long, which shows in a search of small fits.
+  // flatMap is slow enough to show in a search of small fits.
   const join = <Item>(read: (part: Outputs) => Item[]): Item[] => {
     const all: Item[] = [];
     for (const part of parts) for (const item of read(part)) all.push(item);
