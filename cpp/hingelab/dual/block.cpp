@@ -22,9 +22,9 @@ constexpr double kWorkBetweenPauses = 1e6;
 /// Of a row: a pair update makes two passes, with a division in one.
 constexpr double kPairWorkForEachByte = 1.5;
 
-/// Newton steps get one unit of work for this many that pair updates have had, so they cost little where they do not
-/// help.
-constexpr double kPairWorkForNewton = 4;
+/// A Newton step is due once pair updates have had as much work as it is expected to take. Where violators were left out,
+/// the block's optimum is worth less, and it waits this many times as long.
+constexpr double kPatienceOfPartialBlock = 4;
 
 /// Bounds the memory of a Newton step, and the time between its pauses.
 constexpr int kMostInNewtonStep = 768;
@@ -44,6 +44,7 @@ Block<Real>::Block(const DualProblem& problem, GramOf<Real>& gram, std::span<dou
 template <class Real>
 Task Block<Real>::solve(const WorkingSet& set, std::span<const double> gradient, const BlockGoal& goal, Pace& pace) {
   goal_ = goal;
+  patience_ = set.complete() ? 1 : kPatienceOfPartialBlock;
   co_await gram_.focus(set.members(), pace);
   load(set, gradient);
   for (int steps = 0; !ended() && steps < goal.mostSteps;) {
@@ -151,7 +152,7 @@ void Block<Real>::updatePair(int up, int low) {
 
   const double stepWork = kPairWorkForEachByte * sizeof(Real) * width_ + 10 * cost::kVisit;
   work_ += stepWork;
-  newtonCredit_ += stepWork;
+  pairWork_ += stepWork;
 }
 
 /// The member of I_low that gains most with the steepest, or −1 if no pair is worth a step.
@@ -204,7 +205,7 @@ void Block<Real>::subtract(Real amount, const Real* added, const Real* removed) 
 template <class Real>
 bool Block<Real>::newtonIsDue() const {
   return freeCount_ > 2 &&
-         newtonCredit_ > kPairWorkForNewton * NewtonStep::leastWork(std::min(freeCount_, kMostInNewtonStep));
+         pairWork_ > patience_ * newtonOverrun_ * NewtonStep::leastWork(std::min(freeCount_, kMostInNewtonStep));
 }
 
 template <class Real>
@@ -232,7 +233,8 @@ Task Block<Real>::takeNewtonStep(Pace& pace) {
     co_await pace.spend(std::exchange(work_, 0));
   }
   co_await step.take(std::numeric_limits<Real>::epsilon(), pace);
-  newtonCredit_ = std::min(0.0, newtonCredit_ - kPairWorkForNewton * step.work);
+  pairWork_ = 0;
+  newtonOverrun_ = step.work / NewtonStep::leastWork(count);
 
   // The changes sum to zero, so each can be paired with the first member's row.
   for (int a = 0; a < count; ++a) {

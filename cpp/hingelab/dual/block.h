@@ -77,7 +77,9 @@ class Block {
   int newtonSteps_ = 0;
   bool outgrown_ = false;
   double work_ = 0;          ///< Not yet reported to the pace.
-  double newtonCredit_ = 0;  ///< The work of pair updates, less that of Newton steps.
+  double pairWork_ = 0;  ///< Since the last Newton step.
+  double patience_ = 1;
+  double newtonOverrun_ = 4;  ///< How many times its least work the last Newton step took, or a guess.
 };
 
 }  // namespace hingelab
