@@ -2,6 +2,7 @@
 
 // Vectors of 128 bits, WebAssembly's width, on every platform.
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -162,6 +163,19 @@ inline Vector<std::int32_t> dotPairs(Vector<std::int32_t> a, Vector<std::int32_t
 #else
   return (a >> 16) * (b >> 16) + (a << 16 >> 16) * (b << 16 >> 16);
 #endif
+}
+
+/// Calls `visit(i)`, in order, for each i below `size` whose lane of `marksAt(first)` is true. It reads whole vectors.
+template <class MarksAt, class Visit>
+[[gnu::always_inline]] inline void forEachMarked(int size, MarksAt marksAt, Visit visit) {
+  constexpr int kBits = 64;
+  for (int first = 0; first < size; first += kBits) {
+    const int count = std::min(kBits, size - first);
+    std::uint64_t marks = 0;
+    for (int k = 0; k < count; k += decltype(marksAt(0))::size) marks |= marksAt(first + k).mask() << k;
+    for (marks &= ~std::uint64_t{0} >> (kBits - count); marks != 0; marks &= marks - 1)
+      visit(first + std::countr_zero(marks));
+  }
 }
 
 /// `largest` takes its scores in runs of this many.

@@ -170,7 +170,7 @@ int Block<Real>::choosePartner(const Real* upRow) {
   const int partner = simd::largest(scores_.data(), width_, [&](auto at) {
     const Vector violation = ownSlope - (simd::load(at(gradient)) + simd::load(at(lowOffsets)));
     const Vector halfCurvature = (ownHalf + simd::load(at(halfDiagonal))) - simd::load(at(upRow));
-    return violation * xsimd::abs(violation) / xsimd::max(halfCurvature, least);
+    return violation * xsimd::max(Vector(0), violation) / xsimd::max(halfCurvature, least);
   });
   const auto tolerance = static_cast<Real>(goal_.tolerance);
   if (violationWith(partner) < tolerance && violationWith(witness_) < tolerance) {

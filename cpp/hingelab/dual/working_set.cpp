@@ -104,10 +104,9 @@ void WorkingSet::addViolators(const double* gradient, const double* offsets, dou
   violators_.resize(size);
   int* violators = violators_.data();
   int found = 0;
-  for (int i = 0; i < size; ++i) {
-    violators[found] = i;
-    found += slopeOf(i) > least ? 1 : 0;
-  }
+  simd::forEachMarked(
+      size, [=](int i) { return (simd::load(gradient + i) + simd::load(offsets + i)) * sign > least; },
+      [&](int i) { violators[found++] = i; });
   complete_ &= found <= count;
   const int runs = std::min(found, count);
   for (int run = 0, k = 0; run < runs; ++run) {

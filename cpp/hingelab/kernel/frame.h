@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "hingelab/data/scaler.h"
@@ -41,28 +40,31 @@ class Frame {
     return row.size + (row.indices != nullptr ? static_cast<int>(movedColumns_.size()) : 0);
   }
 
+  /// Whether the row holds a value for each axis, and no other.
+  [[nodiscard]] bool isWhole(const Row& row) const { return row.indices == nullptr && row.size == axes(); }
+
+  /// Writes every coordinate of such a row.
+  template <class Real>
+  void placeWhole(Row row, Real* __restrict coordinates) const {
+    for (int axis = 0; axis < row.size; ++axis)
+      coordinates[axis] = static_cast<Real>((row.values[axis] - origin_[axis]) * scales_[axis]);
+  }
+
   /// Calls `visit(axis, coordinate)` from left to right, leaving out only coordinates that are zero. The axis of a
   /// column that has none is −1.
   template <class Visit>
   void place(const Row& row, Visit visit) const {
-    if (row.indices == nullptr && origin_.size() == row.size) {
-      const auto [origin, scales] = std::pair(origin_.data(), scales_.data());
-      for (int axis = 0; axis < row.size; ++axis) visit(axis, (row.values[axis] - origin[axis]) * scales[axis]);
-      return;
-    }
     auto moved = row.indices != nullptr ? movedColumns_.begin() : movedColumns_.end();
-    const auto placeZerosBefore = [&](int column) {
+    for (int k = 0;; ++k) {
+      const int column = k < row.size ? row.column(k) : static_cast<int>(axisOf_.size());
       for (; moved != movedColumns_.end() && *moved <= column; ++moved) {
         const int axis = axisOf_[*moved];
         if (*moved < column) visit(axis, -origin_[axis] * scales_[axis]);
       }
-    };
-    row.forEach([&](int column, double value) {
-      placeZerosBefore(column);
+      if (k == row.size) return;
       const int axis = axisOf_[column];
-      visit(axis, axis < 0 ? value * scaleOf(column) : (value - origin_[axis]) * scales_[axis]);
-    });
-    placeZerosBefore(static_cast<int>(axisOf_.size()));
+      visit(axis, axis < 0 ? row.values[k] * scaleOf(column) : (row.values[k] - origin_[axis]) * scales_[axis]);
+    }
   }
 
  private:

@@ -156,12 +156,13 @@ void KernelRows<Real>::applyKernel(const Point<Real>& pivot, int first, int last
   if (isBeyondReach(pivot)) return std::fill(part, part + last - first, 0);
   constexpr int kLanes = simd::kLanes<Real>;
   const simd::Vector<Real> own(pivot.halfNorm);
-  const Real* end = halfNorms_.data() + last;
-  for (const Real* norms = halfNorms_.data() + first; norms < end; norms += 2 * kLanes, part += 2 * kLanes) {
-    const auto left = simd::exp2(simd::load(part) - (simd::load(norms) + own));
-    const auto right = simd::exp2(simd::load(part + kLanes) - (simd::load(norms + kLanes) + own));
-    simd::store(part, left);
-    simd::store(part + kLanes, right);
+  const Real* norms = halfNorms_.data() + first;
+  // In two passes, since the processor overlaps only so many long chains of arithmetic.
+  for (Real* run = part; run < part + (last - first); run += 4 * kLanes, norms += 4 * kLanes) {
+    for (int k = 0; k < 4 * kLanes; k += kLanes) simd::store(run + k, simd::load(run + k) - (simd::load(norms + k) + own));
+  }
+  for (Real* run = part; run < part + (last - first); run += 2 * kLanes) {
+    for (int k = 0; k < 2 * kLanes; k += kLanes) simd::store(run + k, simd::exp2(simd::load(run + k)));
   }
 }
 

@@ -15,8 +15,6 @@ constexpr int kSums = 8;
 template <class Real>
 struct PlainArithmetic {
   using Sum = simd::Vector<Real>;
-  /// Each addition takes several cycles, and must not wait for the one before.
-  static constexpr int kAtOnce = kSums;
 
   static Sum multiply(Sum a, Sum b) { return a * b; }
   static Sum finish(Sum sum) { return sum; }
@@ -24,8 +22,6 @@ struct PlainArithmetic {
 
 struct PackedArithmetic {
   using Sum = simd::Vector<std::int32_t>;
-  /// These add in one cycle. Eight sums and their loads would overflow the registers.
-  static constexpr int kAtOnce = kSums / 2;
 
   float squaredStep;
 
@@ -50,16 +46,24 @@ Real* firstLine(Real* strips, int axes, unsigned position) {
 template <class Real, class Arithmetic>
 void multiplyOne(Arithmetic arithmetic, Point<Real> pivot, const Real* strips, int axes, int count, Real* part) {
   constexpr int kLanes = simd::kLanes<Real>;
-  for (int start = 0; start < count; start += Arithmetic::kAtOnce * kLanes) {
-    const Real* lines = firstLine(strips, axes, start);
-    std::array<typename Arithmetic::Sum, Arithmetic::kAtOnce> sums;
+  const int* const end = pivot.axes + pivot.size;
+  for (int start = 0; start < count; start += kStrip<Real>, strips += axes * kStrip<Real>) {
+    std::array<typename Arithmetic::Sum, kSums> sums;
     sums.fill(0);
-    for (int k = 0; k < pivot.size; ++k) {
-      const simd::Vector<Real> value(pivot.values[k]);
-      const Real* line = lines + pivot.axes[k] * kStrip<Real>;
-      for (int s = 0; s < sums.size(); ++s) sums[s] += Arithmetic::multiply(value, simd::load(line + s * kLanes));
+    const Real* values = pivot.values;
+    for (const int* axis = pivot.axes; axis < end; ++axis) {
+      const simd::Vector<Real> value(*values++);
+      const Real* line = strips + *axis * kStrip<Real>;
+      const auto addHalf = [&](int first) {
+        for (int s = first; s < first + kSums / 2; ++s)
+          sums[s] += Arithmetic::multiply(value, simd::load(line + s * kLanes));
+      };
+      addHalf(0);
+      // Never true. Without a branch here, Node 20 loads all eight vectors at once, and runs out of registers.
+      if (*axis < 0) break;
+      addHalf(kSums / 2);
     }
-    for (int s = 0; s < sums.size(); ++s) simd::store(part + start + s * kLanes, arithmetic.finish(sums[s]));
+    for (int s = 0; s < kSums; ++s) simd::store(part + start + s * kLanes, arithmetic.finish(sums[s]));
   }
 }
 

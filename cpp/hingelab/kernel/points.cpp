@@ -7,7 +7,7 @@ namespace hingelab {
 template <class Real>
 Task Points<Real>::appendAll(const Frame& frame, const Matrix& matrix, std::span<const int> rows, Pace& pace) {
   // Room that zeros leave unused is never touched, and so costs no memory.
-  std::size_t room = 0;
+  std::size_t room = simd::kLanes<Real>;
   for (const int i : rows) room += frame.mostCoordinates(matrix.row(i));
   makeRoom(room);
   for (const int i : rows) {
@@ -54,17 +54,25 @@ void Points<Real>::close(int coordinates, Real halfNorm, Real bias) {
 
 template <class Real>
 [[gnu::flatten]] void Points<Real>::append(const Frame& frame, const Row& row) {
-  const auto [values, axes] = makeRoom(frame.mostCoordinates(row));
+  const auto [values, axes] = makeRoom(frame.mostCoordinates(row) + simd::kLanes<Real>);
   int count = 0;
   Real norm = 0;
-  frame.place(row, [&](int axis, double coordinate) {
-    const auto value = static_cast<Real>(coordinate);
+  const auto keep = [&](int axis, Real value) {
     norm += value * value;
-    // Written first and counted afterwards, since a branch on zeros would often be mispredicted.
     values[count] = value;
-    axes[count] = axis;
-    count += static_cast<int>(value != 0) & static_cast<int>(axis >= 0);
-  });
+    axes[count++] = axis;
+  };
+  if (frame.isWhole(row)) {
+    frame.placeWhole(row, values);
+    simd::forEachMarked(
+        row.size, [&](int axis) { return simd::load(values + axis) != Real{0}; },
+        [&](int axis) { keep(axis, values[axis]); });
+  } else {
+    frame.place(row, [&](int axis, double coordinate) {
+      keep(axis, static_cast<Real>(coordinate));
+      count -= axis < 0 || values[count - 1] == 0 ? 1 : 0;
+    });
+  }
   close(count, norm / 2, static_cast<Real>(frame.biasOf(row)));
 }
 
