@@ -27,8 +27,9 @@ CachedGram<Real>::CachedGram(const Frame& frame, std::vector<Point<Real>> points
     : PointGram<Real>(frame, points, lattice), rows_(frame, std::move(points), lattice) {}
 
 template <class Real>
-Task CachedGram<Real>::arrange(double cacheBytes, Pace& pace) {
+Task CachedGram<Real>::arrange(double cacheBytes, ClassRows<Real>* classRows, Pace& pace) {
   co_await rows_.arrange(this->largestHalfNorm(), pace);
+  if (rows_.hasPanels()) classRows_ = classRows;
   double work = 0;
   for (const Point<Real>& point : this->points()) work += rows_.workPerValue(point);
   cheapValues_ = work < kCheapWork * this->points().size();
@@ -60,29 +61,32 @@ template <class Real>
 Task CachedGram<Real>::subtractBatch(std::span<const Change> changes, std::span<double> gradient, Pace& pace) {
   const int count = static_cast<int>(changes.size());
   std::vector<Real*> rows(count);
-  std::vector<int> missing;
-  std::vector<Point<Real>> pivots;
+  std::vector<Stretch> lacking(count);
   for (int k = 0; k < count; ++k) {
     const auto [i, amount, final] = changes[k];
     rows[k] = cache_->find(i);
     if (rows[k] != nullptr) continue;
     if (!(cheapValues_ && final)) rows[k] = cache_->add(i, blockIsWhole() ? members_.size() : k);
-    missing.push_back(k);
-    pivots.push_back(this->points()[i]);
+    lacking[k] = recall(i, rows[k]);
   }
 
   const int width = cheapValues_ ? rows_.partWidth() : rows_.width();
   const int atOnce = cheapValues_ ? static_cast<int>(spareParts_.size()) / width : count;
+  std::vector<Point<Real>> pivots;
   std::vector<Real*> empty;
-  for (int first = 0; first < rows_.width(); first += width) {
-    const int last = std::min(first + width, rows_.width());
+  for (int first = 0, last = 0; first < rows_.width(); first = last) {
+    last = endOfPart(first, width);
     const auto partOf = [&](int k) { return rows[k] != nullptr ? rows[k] + first : &spareParts_[k % atOnce * width]; };
-    for (int start = 0, computed = 0; start < count; start += atOnce) {
+    for (int start = 0; start < count; start += atOnce) {
       const int end = std::min(start + atOnce, count);
+      pivots.clear();
       empty.clear();
-      for (int m = computed; m < missing.size() && missing[m] < end; ++m) empty.push_back(partOf(missing[m]));
-      if (!empty.empty()) co_await rows_.computeBatch({&pivots[computed], empty.size()}, first, last, empty, pace);
-      computed += empty.size();
+      for (int k = start; k < end; ++k) {
+        if (first < lacking[k].first || first >= lacking[k].last) continue;
+        pivots.push_back(this->points()[changes[k].index]);
+        empty.push_back(partOf(k));
+      }
+      if (!pivots.empty()) co_await rows_.computeBatch(pivots, first, last, empty, pace);
 
       for (int k = start; k < end; k += kGroup) {
         std::array<Real, kGroup> factors{};
@@ -96,6 +100,24 @@ Task CachedGram<Real>::subtractBatch(std::span<const Change> changes, std::span<
       }
     }
   }
+  for (int k = 0; k < count; ++k) remember(changes[k].index, rows[k]);
+}
+
+template <class Real>
+Stretch CachedGram<Real>::recall(int i, Real* row) {
+  if (classRows_ == nullptr || row == nullptr) return {0, rows_.width()};
+  return classRows_->recall(i, {row, row + rows_.width()});
+}
+
+template <class Real>
+void CachedGram<Real>::remember(int i, const Real* row) {
+  if (classRows_ != nullptr && row != nullptr) classRows_->remember(i, row);
+}
+
+template <class Real>
+int CachedGram<Real>::endOfPart(int first, int width) const {
+  const Stretch mixed = classRows_ != nullptr ? classRows_->mixedPanel() : Stretch{};
+  return std::min(first + width, first < mixed.first ? mixed.first : (first < mixed.last ? mixed.last : rows_.width()));
 }
 
 template <class Real>
@@ -115,7 +137,9 @@ const Real* CachedGram<Real>::heldBlockRow(int i, double& work) {
   if (!blockIsWhole()) return nullptr;
   if (const Real* held = cache_->find(i)) return held;
   Real* row = cache_->add(i, members_.size());
-  rows_.compute(this->points()[i], row);
+  const auto [first, last] = recall(i, row);
+  rows_.computePart(this->points()[i], first, last, row + first);
+  remember(i, row);
   work += rows_.width() * rows_.workPerValue(this->points()[i]);
   return row;
 }

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "hingelab/gram/class_rows.h"
 #include "hingelab/gram/point_gram.h"
 #include "hingelab/gram/row_cache.h"
 
@@ -14,8 +15,8 @@ class CachedGram : public PointGram<Real> {
  public:
   CachedGram(const Frame& frame, std::vector<Point<Real>> points, const Lattice* lattice);
 
-  /// Call this first.
-  Task arrange(double cacheBytes, Pace& pace);
+  /// Call this first. `classRows` may be null.
+  Task arrange(double cacheBytes, ClassRows<Real>* classRows, Pace& pace);
 
   Task subtract(std::span<const Change> changes, std::span<double> gradient, Pace& pace) override;
   [[nodiscard]] bool hasCheapRows() const override { return !rows_.prefersBatches(); }
@@ -29,7 +30,15 @@ class CachedGram : public PointGram<Real> {
 
   Task subtractBatch(std::span<const Change> changes, std::span<double> gradient, Pace& pace);
 
+  /// Writes what other machines know of row i, if it has room, and returns what is left to compute.
+  Stretch recall(int i, Real* row);
+  void remember(int i, const Real* row);
+
+  /// A part of at most this width, which each row lacks either wholly or not at all.
+  [[nodiscard]] int endOfPart(int first, int width) const;
+
   KernelRows<Real> rows_;
+  ClassRows<Real>* classRows_ = nullptr;
   std::unique_ptr<RowCache<Real>> cache_;
   bool cheapValues_ = false;      ///< Computing one again costs no more than fetching it from memory.
   simd::Array<Real> spareParts_;  ///< For rows that are not worth keeping.

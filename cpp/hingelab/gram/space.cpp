@@ -10,6 +10,9 @@ namespace {
 /// Past this ½‖x‖², a single-precision RBF value has fewer than four digits.
 constexpr double kFarthestForSingle = 1000;
 
+/// Of the cache.
+constexpr double kShareForClassRows = 0.25;
+
 }  // namespace
 
 KernelSpace::KernelSpace(const Matrix& matrix, std::vector<int> rows, const Kernel& kernel, Scaler scaler,
@@ -66,7 +69,12 @@ template <class Real>
 Task KernelSpace::cacheRows(Precision<Real>& precision, Pace& pace) {
   precision.gram.reset();
   auto gram = std::make_unique<CachedGram<Real>>(frame_, chosen(precision.points), lattice_ ? &*lattice_ : nullptr);
-  co_await gram->arrange(cacheBytes_, pace);
+  const double forClasses = split_ > 0 ? kShareForClassRows * cacheBytes_ : 0;
+  if (split_ > 0) {
+    if (!precision.classRows) precision.classRows = std::make_unique<ClassRows<Real>>(rows_.size(), largestClass_, forClasses);
+    precision.classRows->choose(selected_, split_);
+  }
+  co_await gram->arrange(cacheBytes_ - forClasses, precision.classRows.get(), pace);
   precision.gram = std::move(gram);
 }
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "hingelab/gram/class_rows.h"
 #include "hingelab/gram/gram.h"
 #include "hingelab/kernel/lattice.h"
 
@@ -19,6 +20,12 @@ class KernelSpace {
 
   /// Chooses a point for each variable. The same ones as before keep their cache, as the machines of one-vs-rest do.
   Task select(std::vector<int> points, Pace& pace);
+
+  /// Says that the next points to be selected are the whole of one class, and from `split` on the whole of another.
+  void expectPair(int split, int largestClass) {
+    split_ = split;
+    largestClass_ = largestClass;
+  }
 
   Task useDoublePrecision(Pace& pace);
 
@@ -37,6 +44,7 @@ class KernelSpace {
   template <class Real>
   struct Precision {
     Points<Real> points;
+    std::unique_ptr<ClassRows<Real>> classRows;
     std::unique_ptr<GramOf<Real>> gram;
   };
 
@@ -53,6 +61,8 @@ class KernelSpace {
   double cacheBytes_;
   bool single_;
   std::vector<int> selected_;
+  int split_ = 0;
+  int largestClass_ = 0;
   std::optional<Lattice> lattice_;  ///< If there is one, it has packed the coarse points.
   Precision<float> coarse_;
   Precision<double> fine_;

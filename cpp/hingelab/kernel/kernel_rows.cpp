@@ -120,11 +120,6 @@ Task KernelRows<Real>::computeBatch(std::span<const Point<Real>> pivots, int fir
 }
 
 template <class Real>
-void KernelRows<Real>::compute(const Point<Real>& pivot, Real* row) const {
-  computePart(pivot, 0, width(), row);
-}
-
-template <class Real>
 void KernelRows<Real>::computePart(const Point<Real>& pivot, int first, int last, Real* part) const {
   if (panels_ || postings_) {
     panels_ ? panels_->products(pivot, first, last, part) : postings_->products(pivot, {part, part + last});

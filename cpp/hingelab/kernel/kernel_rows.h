@@ -41,10 +41,15 @@ class KernelRows {
   /// How many points to take at a time, so that they and the parts of a few rows stay in the processor's cache.
   [[nodiscard]] int partWidth() const;
 
-  void compute(const Point<Real>& pivot, Real* row) const;
+  [[nodiscard]] bool hasPanels() const { return panels_.has_value(); }
 
-  /// Writes each pivot's values with the points from `first` up to `last`, which are multiples of the panels' width.
-  /// Without panels, `partWidth` is the whole.
+  void compute(const Point<Real>& pivot, Real* row) const { computePart(pivot, 0, width(), row); }
+
+  /// Writes the pivot's values with the points from `first` up to `last`, which are multiples of the panels' width.
+  /// Without panels, the part must be the whole.
+  void computePart(const Point<Real>& pivot, int first, int last, Real* part) const;
+
+  /// The same for each of several pivots.
   Task computeBatch(std::span<const Point<Real>> pivots, int first, int last, std::span<Real* const> parts,
                     Pace& pace) const;
 
@@ -52,7 +57,6 @@ class KernelRows {
   [[nodiscard]] double panelBytes() const { return panels_ ? 1.0 * width() * axes_ * sizeof(Real) : 0; }
 
  private:
-  void computePart(const Point<Real>& pivot, int first, int last, Real* part) const;
   [[nodiscard]] bool suitsTwoAtOnce(std::span<const Point<Real>> pivots, int p) const;
   void applyKernel(const Point<Real>& pivot, int first, int last, Real* part) const;
 

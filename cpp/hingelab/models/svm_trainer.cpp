@@ -4,6 +4,7 @@
 #include <cmath>
 #include <iterator>
 #include <numeric>
+#include <ranges>
 
 #include "hingelab/core/error.h"
 #include "hingelab/models/svm_family.h"
@@ -15,6 +16,9 @@ constexpr double kOneClassNu = 0.5;
 
 /// Of a machine's progress, when its folds follow.
 constexpr double kShareBeforeCalibration = 0.3;
+
+/// In rows. Below it, a class hardly fills a panel of its own.
+constexpr int kSmallestClassToShare = 64;
 
 /// A linear machine was solved in the frame, whose origin is not that of the scaled features.
 double interceptShift(const KernelSpace& space, const DualSolution& solution) {
@@ -108,6 +112,7 @@ Task SvmTrainer::prepare(Pace& pace) {
     if (model_.classCount > 0) pointsOfClass_[data_.labels[i]].push_back(static_cast<int>(rows_.size()));
     rows_.push_back(i);
   }
+  for (const std::vector<int>& points : pointsOfClass_) largestClass_ = std::max<int>(largestClass_, points.size());
   const bool originMatters = model_.task == LearningTask::OneClass && options.toKernel().linear();
   space_ = std::make_unique<KernelSpace>(data_.features, rows_, originMatters ? kPlainProduct : options.toKernel(),
                                          model_.scaler, options.cacheMegabytes * (1 << 20));
@@ -123,6 +128,7 @@ Task SvmTrainer::fitMachine(Pace& pace) {
                         .progressFrom = current_ * share,
                         .progressSpan = options.probability ? kShareBeforeCalibration * share : share};
   const WarmStart start = warmStart();
+  if (sharesClassRows()) space_->expectPair(pointsOfClass_[plan_[current_].negative].size(), largestClass_);
   co_await fit_.emplace(*formulation_, sample, *space_, points_).solve(start, settings, pace);
   const Fitted fitted = fit_->result();
   fit_.reset();
@@ -144,9 +150,26 @@ std::vector<int> SvmTrainer::pointsOf(const ClassPair& classes) const {
     points.resize(rows_.size());
     std::iota(points.begin(), points.end(), 0);
   } else {
-    std::ranges::merge(pointsOfClass_[classes.negative], pointsOfClass_[classes.positive], std::back_inserter(points));
+    // Every point then counts as equal, so that the first class comes whole before the second.
+    const auto key = [apart = sharesClassRows()](int point) { return apart ? 0 : point; };
+    std::ranges::merge(pointsOfClass_[classes.negative], pointsOfClass_[classes.positive], std::back_inserter(points), {}, key, key);
   }
   return points;
+}
+
+bool SvmTrainer::sharesClassRows() const {
+  const Kernel kernel = model_.options.toKernel();
+  return plan_.size() > 1 && plan_[0].negative != Machine::kRest && !kernel.linear() && !kernel.precomputed() &&
+         largestClass_ >= kSmallestClassToShare;
+}
+
+std::vector<int> SvmTrainer::inOrderOfRows() const {
+  const int size = static_cast<int>(points_.size());
+  const int split = static_cast<int>(std::ranges::is_sorted_until(points_) - points_.begin());
+  const auto pointAt = [&](int place) { return points_[place]; };
+  std::vector<int> places(size);
+  std::ranges::merge(std::views::iota(0, split), std::views::iota(split, size), places.begin(), {}, pointAt, pointAt);
+  return places;
 }
 
 Sample SvmTrainer::sampleOf(const ClassPair& classes, std::span<const int> points) const {
@@ -163,12 +186,14 @@ Sample SvmTrainer::sampleOf(const ClassPair& classes, std::span<const int> point
 WarmStart SvmTrainer::warmStart() const {
   if (start_.empty()) return {};
   WarmStart start{std::vector<double>(points_.size()), std::vector<bool>(points_.size()), startProducts_};
+  const std::vector<int> places = inOrderOfRows();
+  const auto rowAt = [&](int place) { return rows_[points_[place]]; };
   for (int s = start_.offsets[current_]; s < start_.offsets[current_ + 1]; ++s) {
     const int row = start_.supportIndices[s];
-    const auto found = std::ranges::lower_bound(points_, row, {}, [&](int point) { return rows_[point]; });
-    if (found == points_.end() || rows_[*found] != row) continue;
-    start.coefficients[found - points_.begin()] = start_.coefficients[s];
-    start.atBound[found - points_.begin()] = start_.atBound[s] != 0;
+    const auto found = std::ranges::lower_bound(places, row, {}, rowAt);
+    if (found == places.end() || rowAt(*found) != row) continue;
+    start.coefficients[*found] = start_.coefficients[s];
+    start.atBound[*found] = start_.atBound[s] != 0;
   }
   return start;
 }
@@ -178,7 +203,7 @@ void SvmTrainer::record(const Fitted& fitted) {
   Machine machine = describe(plan_[current_], solution, model_.options.toKernel());
   machine.intercept += interceptShift(*space_, solution);
   machine.found = fitted.found;
-  for (int i = 0; i < solution.beta.size(); ++i) {
+  for (const int i : inOrderOfRows()) {
     if (solution.beta[i] == 0) continue;
     machine.supportIndices.push_back(rows_[points_[i]]);
     machine.coefficients.push_back(solution.beta[i]);

@@ -40,8 +40,13 @@ class SvmTrainer : public Trainer {
 
   /// The places in `rows_` of the rows that a machine learns from.
   [[nodiscard]] std::vector<int> pointsOf(const ClassPair& classes) const;
+  /// The places in `points_`, in the order of their rows.
+  [[nodiscard]] std::vector<int> inOrderOfRows() const;
   [[nodiscard]] Sample sampleOf(const ClassPair& classes, std::span<const int> points) const;
   [[nodiscard]] WarmStart warmStart() const;
+
+  /// Whether the machines share kernel values within each class. Their points then come a class at a time.
+  [[nodiscard]] bool sharesClassRows() const;
 
   void record(const Fitted& fitted);
   void recordWaiting(const ClassPair& classes);
@@ -55,6 +60,7 @@ class SvmTrainer : public Trainer {
   std::vector<ClassPair> plan_;
   std::vector<int> rows_;                        ///< Those that have weight.
   std::vector<std::vector<int>> pointsOfClass_;  ///< Places in `rows_`.
+  int largestClass_ = 0;
   std::vector<Warning> dataWarnings_;
 
   std::unique_ptr<KernelSpace> space_;

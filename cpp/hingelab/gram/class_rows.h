@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include "hingelab/gram/row_cache.h"
+#include "hingelab/kernel/panels.h"
+
+namespace hingelab {
+
+/// The columns of a row from `first` up to `last`.
+struct Stretch {
+  int first;
+  int last;
+};
+
+/// K between a point and its own class. That is half of its row in every one-vs-one machine that has the class, so
+/// they need compute it only once.
+template <class Real>
+class ClassRows {
+ public:
+  ClassRows(int points, int largestClass, double bytes) : cache_(points, largestClass, bytes) {}
+
+  /// The next machine's points: the whole of one class, and from `split` on the whole of another.
+  void choose(std::span<const int> points, int split) {
+    points_ = points;
+    split_ = split;
+  }
+
+  /// Writes what is known of variable i's row, and returns the panels that are left to compute.
+  Stretch recall(int i, std::span<Real> row) {
+    const int width = static_cast<int>(row.size());
+    const Real* held = cache_.find(points_[i]);
+    if (held == nullptr) return {0, width};
+    const auto [first, last] = classOf(i);
+    std::fill(row.begin() + points_.size(), row.end(), 0);
+    std::copy_n(held, last - first, &row[first]);
+    return i < split_ ? Stretch{mixedPanel().first, width} : Stretch{0, mixedPanel().last};
+  }
+
+  void remember(int i, const Real* row) {
+    const auto [first, last] = classOf(i);
+    if (cache_.find(points_[i]) == nullptr) std::copy(row + first, row + last, cache_.add(points_[i], 0));
+  }
+
+  /// The one with points of both classes. It is empty if there is none.
+  [[nodiscard]] Stretch mixedPanel() const {
+    constexpr int kWidth = Panels<Real>::kWidth;
+    return {split_ / kWidth * kWidth, simd::roundUp(split_, kWidth)};
+  }
+
+ private:
+  [[nodiscard]] Stretch classOf(int i) const {
+    return i < split_ ? Stretch{0, split_} : Stretch{split_, static_cast<int>(points_.size())};
+  }
+
+  RowCache<Real> cache_;
+  std::span<const int> points_;
+  int split_ = 0;
+};
+
+}  // namespace hingelab
