@@ -17,6 +17,9 @@ constexpr int kSpareBytes = 256 << 10;
 /// A value that takes fewer multiply-adds than this costs about as much to compute as to fetch from memory.
 constexpr double kCheapWork = 32;
 
+/// So many bytes of rows stay in the processor's last cache, where even cheap ones are quicker to fetch.
+constexpr double kNearBytes = 16 << 20;
+
 /// In blocks. To pick a block's values out of a row is to read all of it.
 constexpr int kWidestWorthFetching = 3;
 
@@ -50,9 +53,14 @@ Task CachedGram<Real>::subtract(std::span<const Change> changes, std::span<doubl
     changes = changes.subspan(batch.size());
     co_await subtractBatch(batch, gradient, pace);
     for (const Change& change : batch) {
-      if (change.final && cheapValues_) cache_->release(change.index);
+      if (!worthKeeping(change)) cache_->release(change.index);
     }
   }
+}
+
+template <class Real>
+bool CachedGram<Real>::worthKeeping(const Change& change) const {
+  return !change.final || !cheapValues_ || cache_->bytes() < kNearBytes;
 }
 
 /// Dear rows are computed first, all together. Cheap ones are used as they are computed, a part at a time, while they
@@ -63,10 +71,10 @@ Task CachedGram<Real>::subtractBatch(std::span<const Change> changes, std::span<
   std::vector<Real*> rows(count);
   std::vector<Stretch> lacking(count);
   for (int k = 0; k < count; ++k) {
-    const auto [i, amount, final] = changes[k];
+    const int i = changes[k].index;
     rows[k] = cache_->find(i);
     if (rows[k] != nullptr) continue;
-    if (!(cheapValues_ && final)) rows[k] = cache_->add(i, blockIsWhole() ? members_.size() : k);
+    if (worthKeeping(changes[k])) rows[k] = cache_->add(i, blockIsWhole() ? members_.size() : k);
     lacking[k] = recall(i, rows[k]);
   }
 

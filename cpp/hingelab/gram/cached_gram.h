@@ -28,6 +28,7 @@ class CachedGram : public PointGram<Real> {
   /// The block's rows are then full rows, and the cache holds them all in its place.
   [[nodiscard]] bool blockIsWhole() const { return members_.size() == this->points().size(); }
 
+  [[nodiscard]] bool worthKeeping(const Change& change) const;
   Task subtractBatch(std::span<const Change> changes, std::span<double> gradient, Pace& pace);
 
   /// Writes what other machines know of row i, if it has room, and returns what is left to compute.

@@ -27,6 +27,8 @@ class RowCache {
 
   [[nodiscard]] int capacity() const { return capacity_; }
 
+  [[nodiscard]] double bytes() const { return 1.0 * slots_.size() * width_ * sizeof(Real); }
+
   /// Null if row i is not held.
   Real* find(int i) {
     if (places_[i] == slots_.end()) return nullptr;
