@@ -21,6 +21,7 @@ set(set_up
     core/error.cpp
     core/fail.cpp
     dual/best_point.cpp
+    gram/space.cpp
     models/calibration.cpp
     models/linear_exact_trainer.cpp
     models/linear_model.cpp
@@ -31,6 +32,7 @@ set(set_up
     models/svm_family.cpp
     models/svm_model.cpp
     models/svm_report.cpp
+    models/svm_trainer.cpp
     probability/platt.cpp
     probability/temperature.cpp)
 

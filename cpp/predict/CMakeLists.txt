@@ -17,11 +17,11 @@ set_target_properties(predict PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_compile_features(predict PRIVATE cxx_std_20)
 target_include_directories(predict PRIVATE ..)
 target_link_libraries(predict PRIVATE xsimd)
-target_compile_options(predict PRIVATE -Oz -msimd128 -msse4.2 -fno-exceptions -fno-rtti)
+target_compile_options(predict PRIVATE -Oz -flto -msimd128 -msse4.2 -fno-exceptions -fno-rtti)
 target_compile_definitions(predict PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(
   predict PRIVATE
-  -Oz -fno-exceptions --no-entry -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_MEMORY=1MB
+  -Oz -flto -fno-exceptions --no-entry -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_MEMORY=1MB
   -sWARN_ON_UNDEFINED_SYMBOLS=0 -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz
 )
 

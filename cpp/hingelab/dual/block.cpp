@@ -22,8 +22,8 @@ constexpr double kWorkBetweenPauses = 1e6;
 /// Of a row: a pair update makes two passes, with a division in one.
 constexpr double kPairWorkForEachByte = 1.5;
 
-/// A Newton step is due once pair updates have had as much work as it is expected to take. Where violators were left out,
-/// the block's optimum is worth less, and it waits this many times as long.
+/// A Newton step is due once pair updates have had as much work as it is expected to take. Where violators were left
+/// out, the block's optimum is worth less, and it waits this many times as long.
 constexpr double kPatienceOfPartialBlock = 4;
 
 /// Bounds the memory of a Newton step, and the time between its pauses.

@@ -76,7 +76,7 @@ class Block {
   int freeCount_ = 0;
   int newtonSteps_ = 0;
   bool outgrown_ = false;
-  double work_ = 0;          ///< Not yet reported to the pace.
+  double work_ = 0;      ///< Not yet reported to the pace.
   double pairWork_ = 0;  ///< Since the last Newton step.
   double patience_ = 1;
   double newtonOverrun_ = 4;  ///< How many times its least work the last Newton step took, or a guess.

@@ -16,7 +16,7 @@ struct NewtonStep {
       : kernel(count, count), gain(count), beta(count), floor(count), ceiling(count), group(count) {}
 
   /// In multiply-adds, if no variable meets a bound.
-  static double leastWork(int count) { return (count / 2.0 + 30) * count * count + 2e4; }
+  static double leastWork(int count) { return (count / 2.0 + 30) * count * count + 6e4; }
 
   /// Moves `beta`. `precision` is the relative rounding error of the kernel's values.
   Task take(double precision, Pace& pace);

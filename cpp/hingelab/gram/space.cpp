@@ -71,7 +71,8 @@ Task KernelSpace::cacheRows(Precision<Real>& precision, Pace& pace) {
   auto gram = std::make_unique<CachedGram<Real>>(frame_, chosen(precision.points), lattice_ ? &*lattice_ : nullptr);
   const double forClasses = split_ > 0 ? kShareForClassRows * cacheBytes_ : 0;
   if (split_ > 0) {
-    if (!precision.classRows) precision.classRows = std::make_unique<ClassRows<Real>>(rows_.size(), largestClass_, forClasses);
+    if (!precision.classRows)
+      precision.classRows = std::make_unique<ClassRows<Real>>(rows_.size(), largestClass_, forClasses);
     precision.classRows->choose(selected_, split_);
   }
   co_await gram->arrange(cacheBytes_ - forClasses, precision.classRows.get(), pace);

@@ -154,7 +154,8 @@ void KernelRows<Real>::applyKernel(const Point<Real>& pivot, int first, int last
   const Real* norms = halfNorms_.data() + first;
   // In two passes, since the processor overlaps only so many long chains of arithmetic.
   for (Real* run = part; run < part + (last - first); run += 4 * kLanes, norms += 4 * kLanes) {
-    for (int k = 0; k < 4 * kLanes; k += kLanes) simd::store(run + k, simd::load(run + k) - (simd::load(norms + k) + own));
+    for (int k = 0; k < 4 * kLanes; k += kLanes)
+      simd::store(run + k, simd::load(run + k) - (simd::load(norms + k) + own));
   }
   for (Real* run = part; run < part + (last - first); run += 2 * kLanes) {
     for (int k = 0; k < 2 * kLanes; k += kLanes) simd::store(run + k, simd::exp2(simd::load(run + k)));

@@ -7,6 +7,7 @@
 #include "hingelab/core/trainer.h"
 #include "hingelab/models/calibration.h"
 #include "hingelab/models/machine_fit.h"
+#include "hingelab/models/machine_rows.h"
 #include "hingelab/models/svm_model.h"
 
 namespace hingelab {
@@ -38,16 +39,6 @@ class SvmTrainer : public Trainer {
   Task fitMachine(Pace& pace);
   Task gatherSupportVectors(Pace& pace);
 
-  /// The places in `rows_` of the rows that a machine learns from.
-  [[nodiscard]] std::vector<int> pointsOf(const ClassPair& classes) const;
-  /// The places in `points_`, in the order of their rows.
-  [[nodiscard]] std::vector<int> inOrderOfRows() const;
-  [[nodiscard]] Sample sampleOf(const ClassPair& classes, std::span<const int> points) const;
-  [[nodiscard]] WarmStart warmStart() const;
-
-  /// Whether the machines share kernel values within each class. Their points then come a class at a time.
-  [[nodiscard]] bool sharesClassRows() const;
-
   void record(const Fitted& fitted);
   void recordWaiting(const ClassPair& classes);
 
@@ -58,9 +49,7 @@ class SvmTrainer : public Trainer {
   SvmModel model_;
   std::unique_ptr<Formulation> formulation_;
   std::vector<ClassPair> plan_;
-  std::vector<int> rows_;                        ///< Those that have weight.
-  std::vector<std::vector<int>> pointsOfClass_;  ///< Places in `rows_`.
-  int largestClass_ = 0;
+  std::optional<MachineRows> rows_;
   std::vector<Warning> dataWarnings_;
 
   std::unique_ptr<KernelSpace> space_;
