@@ -19,15 +19,18 @@ SvmModel fit(const TrainingSet& data, const SvmOptions& options, double workAtAT
   return trainer.model();
 }
 
-/// The primal and the dual of a model's one machine, from the kernel's plain formula.
-std::pair<double, double> objectives(const TrainingSet& data, const SvmModel& model) {
-  const Machine machine = model.machines[0];
+/// The primal and the dual of a model's machine m, from the kernel's plain formula.
+std::pair<double, double> objectives(const TrainingSet& data, const SvmModel& model, int m = 0) {
+  const Machine machine = model.machines[m];
   const bool regression = model.task == LearningTask::Regression;
   const double epsilon = regression ? model.options.epsilon : 0;
-  const auto targetOf = [&](int i) { return regression ? data.targets[i] : 2.0 * data.labels[i] - 1; };
+  const auto targetOf = [&](int i) {
+    return regression ? data.targets[i] : (data.labels[i] == machine.positive ? 1.0 : -1.0);
+  };
   std::vector<double> products(data.rows());
   double loss = 0;
   for (int i = 0; i < data.rows(); ++i) {
+    if (!regression && data.labels[i] != machine.positive && data.labels[i] != machine.negative) continue;
     for (int s = 0; s < machine.coefficients.size(); ++s) {
       const Row vector = data.features.row(machine.supportIndices[s]);
       products[i] += machine.coefficients[s] * model.options.toKernel()(vector, data.features.row(i));
@@ -111,11 +114,46 @@ TEST_CASE("each refit reaches its own optimum, as C rises into double precision 
 
 TEST_CASE("neither the cache's size nor where a fit pauses changes a bit of the result") {
   Random random(3);
-  for (const int columns : {3, 250}) {
+  for (const int columns : {3, 350}) {
     const TrainingSet data = overlappingClasses(random, 600, columns, 3);
-    const SvmModel roomy = fit(data, {});
-    const SvmModel cramped = fit(data, {.cacheMegabytes = 0.02}, 5000);
-    for (int m = 0; m < 3; ++m) CHECK(cramped.machines[m].coefficients == roomy.machines[m].coefficients);
+    for (const Multiclass multiclass : {Multiclass::OneVsRest, Multiclass::OneVsOne}) {
+      const SvmModel roomy = fit(data, {.multiclass = multiclass});
+      const SvmModel cramped = fit(data, {.multiclass = multiclass, .cacheMegabytes = 0.02}, 5000);
+      CHECK(cramped.machines.coefficients == roomy.machines.coefficients);
+    }
+  }
+}
+
+/// In a random order. The classes lie side by side along the first column.
+TrainingSet classesOfSizes(Random& random, const std::vector<int>& sizes, int columns) {
+  TrainingSet data;
+  for (int k = 0; k < sizes.size(); ++k) data.labels.insert(data.labels.end(), sizes[k], k);
+  random.shuffle(data.labels);
+  data.features = randomMatrix(random, static_cast<int>(data.labels.size()), columns);
+  for (int i = 0; i < data.rows(); ++i) data.features.values[i * columns] += 1.5 * data.labels[i];
+  return data;
+}
+
+TEST_CASE("one-vs-one machines that share their classes' kernel values each reach their own optimum") {
+  Random random(8);
+  // Classes that end on a panel's edge, within a panel and before the first edge; and pairs too large for one block.
+  const TrainingSet small = classesOfSizes(random, {64, 75, 9, 96}, 40);
+  const TrainingSet large = classesOfSizes(random, {40, 2040, 33}, 2);
+  for (const auto& [data, kernel] :
+       {std::pair{&small, KernelType::Rbf}, {&small, KernelType::Polynomial}, {&large, KernelType::Rbf}}) {
+    const SvmOptions options{.kernel = kernel, .multiclass = Multiclass::OneVsOne};
+    const SvmModel model = fit(*data, options);
+    SvmOptions cramped = options;
+    cramped.cacheMegabytes = 0.02;
+    CHECK(fit(*data, cramped, 5000).machines.coefficients == model.machines.coefficients);
+    for (int m = 0; m < model.machines.size(); ++m) {
+      const auto [primal, dual] = objectives(*data, model, m);
+      CHECK(dual == Approx(primal).epsilon(2e-3));
+      CHECK(std::ranges::is_sorted(model.machines[m].supportIndices));
+    }
+    SvmTrainer warm(*data, options, model.machines);
+    warm.finish();
+    CHECK(warm.model().summary.iterations < model.summary.iterations / 20);
   }
 }
 

@@ -67,6 +67,22 @@ TEST_CASE_TEMPLATE("largest finds the largest, wherever it is and whatever its s
   }
 }
 
+TEST_CASE_TEMPLATE("forEachMarked visits what a plain loop would, and nothing past the end", Real, float, double) {
+  Random random(3);
+  for (const int size : {0, 1, 5, 63, 64, 65, 130}) {
+    std::vector<Real> values(size + 4, 1);
+    std::vector<int> expected;
+    for (int i = 0; i < size; ++i) {
+      values[i] = static_cast<Real>(uniform(random));
+      if (values[i] > 0) expected.push_back(i);
+    }
+    std::vector<int> visited;
+    simd::forEachMarked(
+        size, [&](int i) { return simd::load(&values[i]) > Real{0}; }, [&](int i) { visited.push_back(i); });
+    CHECK(visited == expected);
+  }
+}
+
 /// The largest difference between the rows of a batch and the kernel's plain formula.
 template <class Real>
 double worstKernelError(const Matrix& matrix, const Kernel& kernel) {
