@@ -34,10 +34,14 @@ constexpr double kLeastKernelValue = 1e-80;
 constexpr double kClearance = 1e-5;
 
 /// How large a block is worth making. A linear problem has about as many free variables as axes. With another kernel,
-/// the full rows of a block's members should all fit in a cache of the default size.
-int usefulMembers(const Frame& frame, int points) {
-  if (frame.kernel().linear()) return 2 * std::clamp(frame.axes(), 128, 512);
-  return std::max(512, 50'000'000 / points);
+/// the full rows of a block's members should all fit in a cache of the default size. Where those are dear, the block's
+/// own rows should cost little beside them.
+template <class Real>
+WorkingSet::Limits usefulLimits(const Frame& frame, const GramOf<Real>& gram, int points) {
+  constexpr int kMostNewcomers = 512;
+  if (frame.kernel().linear()) return {2 * std::clamp(frame.axes(), 128, 512), kMostNewcomers};
+  return {.members = std::clamp(50'000'000 / points, 512, Block<Real>::kCapacity),
+          .newcomers = gram.hasCheapRows() ? kMostNewcomers : std::clamp(points / 30, 64, kMostNewcomers)};
 }
 
 std::vector<Change> changesBetween(std::span<const double> before, std::span<const double> after) {
@@ -134,7 +138,7 @@ Task DualSolver::decompose(GramOf<Real>& gram, Pace& pace) {
   const bool small = size <= kSmallProblem;
   // One step for each variable shows which of them matter, and the later blocks are narrower.
   const bool startsWhole = gram.hasCheapRows() && size <= Block<Real>::kCapacity;
-  WorkingSet set(problem_, state_.beta, std::min(Block<Real>::kCapacity, usefulMembers(space_.frame(), size)));
+  WorkingSet set(problem_, state_.beta, usefulLimits(space_.frame(), gram, size));
   Block<Real> block(problem_, gram, state_.beta);
 
   for (int round = 0;; ++round) {

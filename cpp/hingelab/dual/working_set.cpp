@@ -16,12 +16,11 @@ using Vector = simd::Vector<double>;
 // For each side. The first rounds know little, and each variable that they move costs a kernel row.
 constexpr int kFirstNewcomers = 96;
 constexpr int kMoreNewcomersEachRound = 64;
-constexpr int kMostNewcomers = 512;
 
 }  // namespace
 
-WorkingSet::WorkingSet(const DualProblem& problem, std::span<const double> beta, int capacity)
-    : problem_(problem), beta_(beta), capacity_(capacity), groups_(problem.groups()), members_(problem.size()) {
+WorkingSet::WorkingSet(const DualProblem& problem, std::span<const double> beta, Limits limits)
+    : problem_(problem), beta_(beta), limits_(limits), groups_(problem.groups()), members_(problem.size()) {
   for (Group& group : groups_) {
     group.upOffsets.assign(simd::roundUp(problem.size(), 4), -kInfinity);
     group.lowOffsets.assign(group.upOffsets.size(), kInfinity);
@@ -42,8 +41,8 @@ void WorkingSet::select(std::span<const double> gradient) {
   complete_ = true;
   keepFreeMembers();
   const int kept = static_cast<int>(members_.size());
-  const int wanted = std::min(kFirstNewcomers + kMoreNewcomersEachRound * rounds_, kMostNewcomers);
-  const int count = std::min(wanted, (capacity_ - kept) / 2) / problem_.groups();
+  const int wanted = std::min(kFirstNewcomers + kMoreNewcomersEachRound * rounds_, limits_.newcomers);
+  const int count = std::min(wanted, (limits_.members - kept) / 2) / problem_.groups();
   for (Group& group : groups_) {
     // Those that stay must not take a newcomer's place. The next `measure` restores their offsets.
     for (const int i : std::span(members_).first(kept)) {
@@ -89,7 +88,7 @@ void WorkingSet::Group::measure(std::span<const double> gradient) {
 
 void WorkingSet::keepFreeMembers() {
   std::erase_if(members_, [&](int i) { return !problem_.isFree(i, beta_[i]); });
-  const int most = capacity_ * 3 / 4;
+  const int most = limits_.members * 3 / 4;
   if (members_.size() <= most) return;
   complete_ = false;
   Random(rounds_).shuffle(members_);

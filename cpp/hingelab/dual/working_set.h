@@ -11,8 +11,13 @@ namespace hingelab {
 /// in each group.
 class WorkingSet {
  public:
+  struct Limits {
+    int members;
+    int newcomers;  ///< On each side, in one selection.
+  };
+
   /// At first it holds every variable. From one selection to the next, only the members' β may change.
-  WorkingSet(const DualProblem& problem, std::span<const double> beta, int capacity);
+  WorkingSet(const DualProblem& problem, std::span<const double> beta, Limits limits);
 
   /// Finds the violation. The gradient is padded to a multiple of four.
   void measure(std::span<const double> gradient);
@@ -47,7 +52,7 @@ class WorkingSet {
 
   const DualProblem& problem_;
   std::span<const double> beta_;
-  int capacity_;
+  Limits limits_;
   std::vector<Group> groups_;
   std::vector<int> members_;
   std::vector<int> violators_;

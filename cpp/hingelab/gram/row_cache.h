@@ -10,7 +10,7 @@
 
 namespace hingelab {
 
-/// Holds the rows that were used last. Memory is taken a row at a time, so a small fit takes little.
+/// Holds the rows that were used last. Memory is taken a few rows at a time, so a small fit takes little.
 template <class Real>
 class RowCache {
  public:
@@ -33,14 +33,14 @@ class RowCache {
   Real* find(int i) {
     if (places_[i] == slots_.end()) return nullptr;
     slots_.splice(slots_.end(), slots_, places_[i]);
-    return places_[i]->values.data();
+    return places_[i]->values;
   }
 
   /// Room for row i, which the caller fills. The `inUse` rows that were found or added last stay valid.
   Real* add(int i, int inUse) {
     if (released_.empty()) {
       if (slots_.size() < capacity_ && !leavesRoom()) capacity_ = std::max<int>(kFewestRows, slots_.size());
-      if (slots_.size() < std::max(capacity_, inUse + 1)) slots_.push_front({-1, simd::Array<Real>(width_)});
+      if (slots_.size() < std::max(capacity_, inUse + 1)) slots_.push_front({-1, newRow()});
     } else {
       slots_.splice(slots_.begin(), released_, released_.begin());
     }
@@ -60,8 +60,15 @@ class RowCache {
  private:
   struct Slot {
     int row;
-    simd::Array<Real> values;
+    Real* values;
   };
+
+  Real* newRow() {
+    const int inChunk = kChunkBytes / sizeof(Real) / width_ + 1;
+    const int place = (slots_.size() + released_.size()) % inChunk;
+    if (place == 0) chunks_.emplace_back(inChunk * width_);
+    return &chunks_.back()[place * width_];
+  }
 
   /// Asked once a megabyte. Where memory is short, the cache stops growing while the rest of the fit still has room.
   [[nodiscard]] bool leavesRoom() const {
@@ -73,12 +80,14 @@ class RowCache {
     return found;
   }
 
+  static constexpr std::size_t kChunkBytes = 64 << 10;
   static constexpr std::size_t kMegabyte = 1 << 20;
   /// The largest block and the largest Newton step.
   static constexpr std::size_t kRoomForTheRest = 28 * kMegabyte;
 
   int width_;
   int capacity_;
+  std::vector<simd::Array<Real>> chunks_;
   std::list<Slot> slots_;  ///< The least recently used first.
   std::list<Slot> released_;
   std::vector<typename std::list<Slot>::iterator> places_;
