@@ -87,7 +87,7 @@ class RowCache {
 
   int width_;
   int capacity_;
-  std::vector<simd::Array<Real>> chunks_;
+  std::list<simd::Array<Real>> chunks_;
   std::list<Slot> slots_;  ///< The least recently used first.
   std::list<Slot> released_;
   std::vector<typename std::list<Slot>::iterator> places_;
