@@ -54,15 +54,21 @@ void sortRow(Matrix& matrix, int i, const char* name) {
   }
 }
 
-/// Of a sorted row. It has no branch for each value, and so runs in vectors.
+/// Of a sorted row.
 bool isSound(const Row& row, int columns) {
-  // A finite number times 0 has no bit but its sign.
-  std::uint64_t notFinite = 0;
-  for (int k = 0; k < row.size; ++k) notFinite |= std::bit_cast<std::uint64_t>(row.values[k] * 0) << 1;
-  return notFinite == 0 && (row.size == 0 || (row.column(0) >= 0 && row.column(row.size - 1) < columns));
+  return allFinite({row.values, row.values + row.size}) &&
+         (row.size == 0 || (row.column(0) >= 0 && row.column(row.size - 1) < columns));
 }
 
 }  // namespace
+
+/// It has no branch for each value, and so runs in vectors.
+bool allFinite(std::span<const double> values) {
+  // A finite number times 0 has no bit but its sign.
+  std::uint64_t notFinite = 0;
+  for (const double value : values) notFinite |= std::bit_cast<std::uint64_t>(value * 0) << 1;
+  return notFinite == 0;
+}
 
 double Row::search(int column) const {
   if (indices == nullptr) return 0;

@@ -42,6 +42,8 @@ void forEachPair(const Row& x, const Row& z, Visit visit) {
 
 double squaredDistance(const Row& x, const Row& z);
 
+bool allFinite(std::span<const double> values);
+
 /// Throws a limit error if a result of this shape is too large to hold.
 void checkResultSize(int rows, int columns);
 

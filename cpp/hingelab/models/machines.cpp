@@ -98,7 +98,7 @@ void Machines::check() {
   if (weights.rows != 0) checkEntries("weights", weights.rows, count);
   weights.checkAndSort("weights");
   for (const std::vector<double>* values : {&coefficients, &intercepts, &slopes, &shifts}) {
-    if (std::ranges::all_of(*values, [](double value) { return std::isfinite(value); })) continue;
+    if (allFinite(*values)) continue;
     fail(ErrorCode::InvalidModel, "The machines' coefficients, intercepts and sigmoids must be finite.");
   }
 }

@@ -16,25 +16,21 @@ constexpr ErrorCode kDamaged = ErrorCode::InvalidModel;
 /// Coefficients whose sum is below this share of their size were meant to sum to zero.
 constexpr double kRounding = 1e-12;
 
-/// Makes each machine's indices count the model's support vectors rather than the training rows.
-void renumber(SvmModel& model) {
-  Machines& machines = model.machines;
-  const int count = static_cast<int>(model.supportIndices.size());
-  const int gaps = count > 0 ? std::max(0, model.supportIndices.back() - (count - 1)) : 0;
-  for (int m = 0; m < machines.size(); ++m) {
-    auto next = model.supportIndices.begin();
-    for (int s = machines.offsets[m]; s < machines.offsets[m + 1]; ++s) {
-      int& index = machines.supportIndices[s];
-      // A row's place is at least its number, less the count of the rows that are no support vectors.
-      const int earliest = std::clamp(std::max(index, 0) - gaps, 0, count);
-      next = std::max(next, model.supportIndices.begin() + earliest);
-      if (next != model.supportIndices.end() && *next < index)
-        next = std::lower_bound(next, model.supportIndices.end(), index);
-      if (next == model.supportIndices.end() || *next != index) {
-        fail(kDamaged, "Machine %d names row %d, which is out of order or not among the support vectors.", m, index);
-      }
-      index = static_cast<int>(next++ - model.supportIndices.begin());
+/// Makes machine m's indices count the model's support vectors, which are these rows, rather than the training rows.
+/// An engine optimises a function only between calls, so there is one for each machine.
+[[gnu::noinline]] void renumber(Machines& machines, int m, std::span<const int> rows) {
+  const int count = static_cast<int>(rows.size());
+  const int gaps = count > 0 ? std::max(0, rows.back() - (count - 1)) : 0;
+  auto next = rows.begin();
+  for (int s = machines.offsets[m]; s < machines.offsets[m + 1]; ++s) {
+    int& index = machines.supportIndices[s];
+    // A row's place is at least its number, less the count of the rows that are no support vectors.
+    next = std::max(next, rows.begin() + std::clamp(std::max(index, 0) - gaps, 0, count));
+    if (next != rows.end() && *next < index) next = std::lower_bound(next, rows.end(), index);
+    if (next == rows.end() || *next != index) {
+      fail(kDamaged, "Machine %d names row %d, which is out of order or not among the support vectors.", m, index);
     }
+    index = static_cast<int>(next++ - rows.begin());
   }
 }
 
@@ -86,7 +82,7 @@ Matrix planesOf(const SvmModel& model, const Scaler& scaler) {
 
 SvmPredictor::SvmPredictor(SvmModel model) : model_(std::move(model)) {
   check();
-  renumber(model_);
+  for (int m = 0; m < model_.machines.size(); ++m) renumber(model_.machines, m, model_.supportIndices);
   if (model_.vectorsScaled) std::swap(queryScaler_, model_.scaler);
   const Kernel kernel = model_.options.toKernel();
   if (kernel.linear()) {
@@ -168,7 +164,7 @@ void SvmPredictor::forEachQuery(Matrix queries, const std::function<void(int, st
   }
   queryScaler_.forEachBlock(std::move(queries), columns, [&](const Matrix& block, int first) {
     expansion_->evaluate(block, model_.machines, [&](int i, std::span<double> values) {
-      if (!std::ranges::all_of(values, [](double value) { return std::isfinite(value); })) {
+      if (!allFinite(values)) {
         fail(ErrorCode::Overflow,
              "The kernel overflows on row %d of X: its values are too large for degree %d and this scaling.", first + i,
              kernel.type == KernelType::Polynomial ? kernel.degree : 1);
