@@ -1,8 +1,5 @@
 #include "hingelab/models/linear_trainer.h"
 
-#include <algorithm>
-#include <cmath>
-
 #include "hingelab/core/error.h"
 #include "hingelab/models/linear_exact_trainer.h"
 #include "hingelab/models/linear_sgd_trainer.h"
@@ -12,14 +9,13 @@ namespace {
 
 void checkStart(const LinearModel& start, int classes, int columns) {
   if (start.weights.empty()) return;
-  const auto isFinite = [](double value) { return std::isfinite(value); };
-  bool finite = std::ranges::all_of(start.intercepts, isFinite);
+  bool finite = allFinite(start.intercepts);
   for (const std::vector<double>& row : start.weights) {
     if (start.weights.size() != classes || start.intercepts.size() != classes || row.size() != columns) {
       fail(ErrorCode::InvalidOption, "Option \"from\" has %zu classes and %zu columns, but this fit has %d and %d.",
            start.weights.size(), row.size(), classes, columns);
     }
-    finite = finite && std::ranges::all_of(row, isFinite);
+    finite = finite && allFinite(row);
   }
   if (!finite) fail(ErrorCode::InvalidOption, "Option \"from\" must have finite weights and intercepts.");
 }
