@@ -67,6 +67,12 @@ struct Tuning {
     double shareForClassRows = 0.25;
     /// Those machines share nothing unless some class has this many rows, since a smaller class hardly fills a panel.
     int smallestClassToShare = 64;
+    /// A search keeps the distances between rows that store at least this many values each. Shorter rows cost little
+    /// more than their exponentials.
+    double fewestValuesForDistances = 50;
+    /// The default cache holds every distance and every kernel value of this many points. With more, the two would
+    /// crowd each other out.
+    int mostPointsForDistances = 5000;
   } cache;
 
   /// When a fit that may use several threads does so.

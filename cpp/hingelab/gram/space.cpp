@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "hingelab/gram/cached_gram.h"
+#include "hingelab/gram/distance_gram.h"
 #include "hingelab/gram/precomputed_gram.h"
 
 namespace hingelab {
@@ -23,12 +24,21 @@ KernelSpace::KernelSpace(const Matrix& matrix, std::vector<int> rows, const Kern
       workers_(workers),
       single_(kernel.radial()) {}
 
-bool KernelSpace::reuseFor(const Matrix& matrix, const std::vector<int>& rows, const Kernel& kernel,
-                           const Scaler& scaler, double cacheBytes) {
-  const bool isAlike = rows == rows_ && kernel == frame_.kernel() && scaler == frame_.scaler();
-  if (!isAlike || !single_ || cacheBytes != cacheBytes_) return false;
-  matrix_ = &matrix;
-  return true;
+void KernelSpace::expectOtherGammas() {
+  const bool isWide = matrix_->values.size() >= tuning_.cache.fewestValuesForDistances * matrix_->rows;
+  keepsDistances_ =
+      isWide && rows_.size() <= tuning_.cache.mostPointsForDistances && DistanceGram::suits(frame_.kernel());
+}
+
+bool KernelSpace::standInFor(KernelSpace& other) {
+  if (other.rows_ != rows_ || other.frame_.scaler() != frame_.scaler() || other.cacheBytes_ != cacheBytes_)
+    return false;
+  if (single_ && other.frame_.kernel() == frame_.kernel()) {
+    matrix_ = other.matrix_;
+    return true;
+  }
+  other.distances_ = std::move(distances_);
+  return false;
 }
 
 Task KernelSpace::select(Selection selection, Pace& pace) {
@@ -39,7 +49,9 @@ Task KernelSpace::select(Selection selection, Pace& pace) {
     co_return;
   }
   co_await placePoints(pace);
-  if (single_) {
+  if (single_ && keepsDistances_) {
+    co_await makeDistanceGram(pace);
+  } else if (single_) {
     co_await makeGram(coarse_, pace);
   } else {
     co_await makeGram(fine_, pace);
@@ -57,6 +69,8 @@ Task KernelSpace::placeCoarsePoints(Pace& pace) {
     dropSinglePrecision();
     co_return;
   }
+  // A DistanceGram reads only the norms of these points.
+  if (keepsDistances_) co_return;
   Points<float> packed;
   co_await Lattice::find(coarse_.points, frame_.axes(), lattice_, packed, pace, tuning_.layout);
   if (lattice_) coarse_.points = std::move(packed);
@@ -90,10 +104,11 @@ Task KernelSpace::makeGram(Copy<Real>& copy, Pace& pace) {
   copy.gram.reset();
   const auto& [points, split, largestClass] = selection_;
   const double forClasses = split > 0 ? tuning_.cache.shareForClassRows * cacheBytes_ : 0;
+  const double bytes = bytesForValues() - forClasses;
   if (workers_ != nullptr && points.size() >= 2 * tuning_.threads.fewestColumns) {
     auto gram =
         std::make_unique<SharedGram<Real>>(frame_, copy.points.at(points), lattice(), tuning_, points, *workers_);
-    co_await gram->arrange(cacheBytes_ - forClasses, pace);
+    co_await gram->arrange(bytes, pace);
     copy.gram = std::move(gram);
     co_return;
   }
@@ -102,8 +117,17 @@ Task KernelSpace::makeGram(Copy<Real>& copy, Pace& pace) {
     if (!copy.classRows) copy.classRows = std::make_unique<ClassRows<Real>>(rows_.size(), largestClass, forClasses);
     copy.classRows->choose(points, split);
   }
-  co_await gram->arrange(cacheBytes_ - forClasses, copy.classRows.get(), pace);
+  co_await gram->arrange(bytes, copy.classRows.get(), pace);
   copy.gram = std::move(gram);
+}
+
+Task KernelSpace::makeDistanceGram(Pace& pace) {
+  if (!distances_) {
+    distances_ = std::make_unique<Distances>(*matrix_, rows_, frame_.scaler(), tuning_.layout);
+    co_await distances_->arrange(*matrix_, rows_, cacheBytes_ - bytesForValues(), pace);
+  }
+  coarse_.gram =
+      std::make_unique<DistanceGram>(frame_, coarse_.points.all(), *distances_, bytesForValues(), tuning_.layout);
 }
 
 Task KernelSpace::answer(Message& request, Message& reply, Pace& pace) {

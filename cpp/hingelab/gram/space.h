@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "hingelab/gram/class_rows.h"
+#include "hingelab/gram/distances.h"
 #include "hingelab/gram/gram.h"
 #include "hingelab/gram/selection.h"
 #include "hingelab/gram/shared_gram.h"
@@ -22,10 +23,13 @@ class KernelSpace {
   KernelSpace(const Matrix& matrix, std::vector<int> rows, const Kernel& kernel, Scaler scaler, double cacheBytes,
               const Tuning& tuning, Workers* workers);
 
-  /// Returns whether this would give the same bits as a new space with these arguments. If so, it goes on with
-  /// `matrix`, which must equal the one that it was made with.
-  bool reuseFor(const Matrix& matrix, const std::vector<int>& rows, const Kernel& kernel, const Scaler& scaler,
-                double cacheBytes);
+  /// Says that the fit is one of a search's, so that distances are worth keeping for other values of γ. Every selection
+  /// must then be of all the points. Call this before the first.
+  void expectOtherGammas();
+
+  /// Returns whether this would give the same bits as `other`, whose matrix must have the same values. If so, it goes
+  /// on with that matrix. If not, it leaves its distances to `other` where they are of use, and must not be used again.
+  bool standInFor(KernelSpace& other);
 
   /// Places the rows in the current precision, unless that is done. It may find that single precision will not do.
   Task placePoints(Pace& pace);
@@ -60,9 +64,12 @@ class KernelSpace {
   Task makeGram(Copy<Real>& copy, Pace& pace);
   template <class Real>
   Task takeColumns(Copy<Real>& copy, ColumnShare share, Pace& pace);
+  Task makeDistanceGram(Pace& pace);
   Task makePrecomputedGram(Pace& pace);
   Task placeCoarsePoints(Pace& pace);
   void dropSinglePrecision();
+  /// Returns the part of the cache that is not kept for distances.
+  [[nodiscard]] double bytesForValues() const { return distances_ ? cacheBytes_ / 2 : cacheBytes_; }
   [[nodiscard]] const Lattice* lattice() const { return lattice_ ? &*lattice_ : nullptr; }
 
   const Matrix* matrix_;
@@ -72,6 +79,8 @@ class KernelSpace {
   const Tuning& tuning_;
   Workers* workers_;
   bool single_;
+  bool keepsDistances_ = false;
+  std::unique_ptr<Distances> distances_;  ///< They outlast a move to double precision, for the sake of the next γ.
   Selection selection_;
   std::optional<Lattice> lattice_;  ///< If there is one, it has packed the coarse points.
   Copy<float> coarse_;

@@ -1,4 +1,4 @@
-import { crossValidate, gridSearch, LinearClassifier, regularizationPath, SVC, SVR } from "hingelab";
+import { accuracy, crossValidate, gridSearch, LinearClassifier, regularizationPath, SVC, SVR } from "hingelab";
 import { describe, expect, test, vi } from "vitest";
 import { blobs, bundled, curve } from "../data.js";
 import { refusal, sum, warningCodes } from "../support.js";
@@ -87,16 +87,15 @@ describe("gridSearch", () => {
   });
 
   test("takes a list of grids, and fits once what gives one model", async () => {
-    const fit = vi.spyOn(SVC, "fit");
+    const scoring = vi.fn((actual, predicted) => accuracy(actual, predicted));
     const grids = [
       { kernel: ["linear", "rbf"], gamma: [0.1, 1], degree: [2, 3] },
       { gamma: [1, 1], C: [1] },
     ];
-    const { cells, warnings } = await gridSearch(SVC, iris.X, iris.y, { grid: grids, options: { C: 1 }, folds: 2 });
-    const fits = fit.mock.calls.length;
-    fit.mockRestore();
-    // Linear, and RBF with each γ, on two folds; then the best on all the rows.
-    expect([cells.length, fits]).toEqual([10, 3 * 2 + 1]);
+    const settings = { grid: grids, options: { C: 1 }, folds: 2, scoring };
+    const { cells, warnings } = await gridSearch(SVC, iris.X, iris.y, settings);
+    // The models are linear, and RBF with each γ, on two folds.
+    expect([cells.length, scoring.mock.calls.length]).toEqual([10, 3 * 2]);
     for (const { options, score } of cells) {
       expect(score).toBe((await crossValidate(SVC, iris.X, iris.y, { options, folds: 2 })).score);
     }

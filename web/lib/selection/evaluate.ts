@@ -10,6 +10,7 @@ import { rowsFor, type Trial } from "./run/trials.js";
 import { joinOutputs, type Outputs } from "./score/outputs.js";
 import type { Holdout } from "./split/partition.js";
 import type { Study } from "./study.js";
+import { inTurns } from "./turns.js";
 import { runAll, type SearchOrder } from "./workers/jobs.js";
 
 export interface Evaluation {
@@ -81,17 +82,19 @@ export async function evaluate(
     onEvaluation(options, summarise(study, set.trials));
   }
 
-  const orders = allSeries.flatMap((series) =>
-    folds.map((fold, f): SearchOrder => {
-      const job = { fold, series };
-      let step = 0;
-      const onProgress = (progress: Progress) => tally.advance(job, progress);
-      const onTrial = (trial: Trial) => {
-        tally.end(job, trial.status);
-        receive(series[step++], f, trial);
-      };
-      return { job, listener: { signal, onProgress, onTrial } };
-    }),
+  function toOrder(series: readonly FitSettings[], f: number): SearchOrder {
+    const job = { fold: folds[f], series, isOnlyFit: allSeries.length === 1 && series.length === 1 };
+    let step = 0;
+    const onProgress = (progress: Progress) => tally.advance(job, progress);
+    const onTrial = (trial: Trial) => {
+      tally.end(job, trial.status);
+      receive(series[step++], f, trial);
+    };
+    return { job, listener: { signal, onProgress, onTrial } };
+  }
+
+  const orders = inTurns(study, allSeries).flatMap((turn) =>
+    folds.flatMap((_, f) => turn.map((series) => toOrder(series, f))),
   );
   return runAll(learner, orders, { problem, workers, signal });
 }

@@ -48,10 +48,11 @@ MachineFitter::MachineFitter(const SvmModel& model, const TrainingSet& data, con
   }
   const Kernel kernel = model.options.toKernel().linear() ? kPlainProduct : model.options.toKernel();
   const double bytes = model.options.cacheBytes() / (sharing_.what == Sharing::Of::Rows ? 1 : sharing_.threads);
-  kernelSolver_ = std::move(settings.inherited);
-  if (kernelSolver_ && kernelSolver_->space().reuseFor(data.features, rows, kernel, model.scaler, bytes)) return;
   kernelSolver_ = std::make_unique<KernelSolver>(data.features, rows, kernel, model.scaler, bytes, settings.tuning,
                                                  workersFor(Sharing::Of::Rows));
+  if (!settings.heldOut.empty()) kernelSolver_->space().expectOtherGammas();
+  if (settings.inherited && settings.inherited->space().standInFor(kernelSolver_->space()))
+    kernelSolver_ = std::move(settings.inherited);
 }
 
 void MachineFitter::changeCost() { formulation_ = chooseFormulation(model_.task, model_.options); }

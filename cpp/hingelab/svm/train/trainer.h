@@ -40,8 +40,8 @@ class SvmTrainer : public Trainer {
   HeldOutAnswers heldOutAnswers();
 
   /// Takes the kernel cache of a fit that has ended and was expected to refit, which it then cannot do. Call this
-  /// before this fit starts. The cache is used if the two fits have the same points and kernel, as the folds of a
-  /// search may.
+  /// before this fit starts. If the two fits have the same points, as those of a search may, this one uses the other's
+  /// kernel values, or its distances if γ differs.
   void inheritCache(SvmTrainer& earlier);
 
   /// Lets the fit use up to this many threads, its own included. Call this before it starts. The caller then acts as

@@ -55,7 +55,7 @@ export class FoldFitter {
     this.dispose();
     const { learner, problem, train, run, heldOut } = this;
     const settings = { ...options, ...run, ...(train && this.#holdingOut(train)) };
-    const session = more ? await learner.open?.(problem.X, problem.y, settings) : undefined;
+    const session = more || heldOut ? await learner.open?.(problem.X, problem.y, settings) : undefined;
     this.#refitter = heldOut && session?.answerFor?.(heldOut.rows, heldOut.cache);
     if (this.#refitter) return this.#refitter.fit(options, run);
     // The last fit's cache is of no use to this one, and would double the memory.

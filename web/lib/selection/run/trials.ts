@@ -33,6 +33,8 @@ export interface Job {
   readonly fold: Holdout;
   /** Options that differ only in C or in the regulariser, from the strongest penalty down, so that each fit can start from the one before. */
   readonly series: readonly FitSettings[];
+  /** Whether no other options are tried on this fold, so that there is no work to share. */
+  readonly isOnlyFit: boolean;
 }
 
 export interface Trial {
@@ -94,7 +96,7 @@ export async function runJob(
   const { y, sampleWeight, wanted, classes } = problem;
   const train = trainingRows(problem, fold);
   const needsModels = problem.withModels || wanted.includes("probabilities");
-  const heldOut = needsModels ? undefined : { rows: fold.test, cache };
+  const heldOut = needsModels || job.isOnlyFit ? undefined : { rows: fold.test, cache };
   const fitter = new FoldFitter(learner, problem, train, { signal, onProgress }, heldOut);
 
   async function askInBatches(model: FittedModel, options: FitSettings): Promise<Outputs> {
