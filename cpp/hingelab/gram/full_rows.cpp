@@ -43,6 +43,8 @@ Task FullRows<Real>::arrange(double cacheBytes, ClassRows<Real>* classRows, Pace
 
 template <class Real>
 Task FullRows<Real>::subtract(std::span<const Change> changes, std::span<double> gradient, int inUse, Pace& pace) {
+  if (changes.empty()) co_return;
+  update_.assign(gradient.size(), 0);
   // Mark the cached rows as recently used, so that the earlier changes do not evict the rows of the later ones.
   for (const Change& change : changes) cache_->find(change.index);
   std::vector<Needed> rows;
@@ -58,8 +60,7 @@ Task FullRows<Real>::subtract(std::span<const Change> changes, std::span<double>
     }
     for (ColumnRange part = partFrom(0); part.first < rows_.width(); part = partFrom(part.last)) {
       for (int k = 0; k < rows.size(); k += rowsAtOnce_) {
-        co_await subtractPart(std::span(rows).subspan(k, std::min<int>(rowsAtOnce_, rows.size() - k)), part, gradient,
-                              pace);
+        co_await subtractPart(std::span(rows).subspan(k, std::min<int>(rowsAtOnce_, rows.size() - k)), part, pace);
       }
     }
     for (int k = 0; k < rows.size(); ++k) {
@@ -67,6 +68,7 @@ Task FullRows<Real>::subtract(std::span<const Change> changes, std::span<double>
       if (!worthKeeping(batch[k])) cache_->release(rows[k].index);
     }
   }
+  simd::addScaled(gradient.data(), 1, update_.data(), static_cast<int>(gradient.size()));
 }
 
 template <class Real>
@@ -95,8 +97,7 @@ FullRows<Real>::Needed FullRows<Real>::reserve(int i, bool keep, int inUse) {
 }
 
 template <class Real>
-Task FullRows<Real>::subtractPart(std::span<const Needed> rows, ColumnRange part, std::span<double> gradient,
-                                  Pace& pace) {
+Task FullRows<Real>::subtractPart(std::span<const Needed> rows, ColumnRange part, Pace& pace) {
   const int count = static_cast<int>(rows.size());
   const auto partOf = [&](int k) {
     return rows[k].row != nullptr ? rows[k].row + part.first : &spareParts_[k * partWidth_];
@@ -117,7 +118,7 @@ Task FullRows<Real>::subtractPart(std::span<const Needed> rows, ColumnRange part
       if (k + g < count) factors[g] = rows[k + g].factor;
       parts[g] = partOf(std::min(k + g, count - 1));
     }
-    simd::addFour(&gradient[part.first], factors, parts.data(), std::min<int>(part.last, gradient.size()) - part.first);
+    simd::addFour(&update_[part.first], factors, parts.data(), std::min<int>(part.last, update_.size()) - part.first);
     co_await pace.spend(cost::inOrder(kGroup * (part.last - part.first)));
   }
 }

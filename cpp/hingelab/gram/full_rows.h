@@ -46,8 +46,8 @@ class FullRows {
   [[nodiscard]] bool worthKeeping(const Change& change) const;
   /// Finds a row in the cache, or makes room for it there if `keep` says so.
   Needed reserve(int i, bool keep, int inUse);
-  /// Computes one range of columns in the rows that lack it, and then updates the same range of the gradient.
-  Task subtractPart(std::span<const Needed> rows, ColumnRange part, std::span<double> gradient, Pace& pace);
+  /// Computes one range of columns in the rows that lack it, and then adds the rows to that range of `update_`.
+  Task subtractPart(std::span<const Needed> rows, ColumnRange part, Pace& pace);
   /// Returns the range of columns that starts at `first`. It ends soon enough that no row lacks only some of it.
   [[nodiscard]] ColumnRange partFrom(int first) const;
 
@@ -59,6 +59,9 @@ class FullRows {
   bool cheapValues_ = false;
   int partWidth_ = 0;
   int rowsAtOnce_ = 0;
+  /// −K × changes is summed here, and joins the gradient in one addition. A worker can then find it without the
+  /// gradient.
+  simd::Array<double> update_;
   simd::Array<Real> spareParts_;  ///< The current part of each row that is not cached.
   // These are the arguments of KernelRows::computeBatch. They are members so that their memory is reused.
   std::vector<Point<Real>> pivots_;

@@ -13,10 +13,8 @@ std::span<const int> membersIn(ColumnRange columns, std::span<const int> members
   return {std::ranges::lower_bound(members, columns.first), std::ranges::lower_bound(members, columns.last)};
 }
 
-/// Returns a range's part of the gradient. The last range also has the gradient's padding.
-std::span<double> partOf(std::span<double> gradient, ColumnRange columns) {
-  return gradient.subspan(columns.first, simd::roundUp(columns.last, 4) - columns.first);
-}
+/// Returns how many entries of the gradient a range has. The last range also has the gradient's padding.
+int lengthOf(ColumnRange columns) { return simd::roundUp(columns.last, 4) - columns.first; }
 
 }  // namespace
 
@@ -68,15 +66,14 @@ Task SharedGram<Real>::subtract(std::span<const Change> changes, std::span<doubl
   const int threads = std::min<int>(workers_.count() + 1, selected_.size() / tuning_.threads.fewestColumns);
   if (threads > threads_) co_await divideAmong(threads, pace);
 
-  for (int w = 0; w + 1 < threads_; ++w)
-    workers_.send(w, Message::of(RowRequest::Subtract, changes, partOf(gradient, columnsOf(w + 1))));
+  for (int w = 0; w + 1 < threads_; ++w) workers_.send(w, Message::of(RowRequest::Subtract, changes));
   if (threads_ > 1) co_await Workers::flush();
-  co_await own_->subtract(changes, partOf(gradient, columnsOf(0)), 0, pace);
+  co_await own_->subtract(changes, gradient.first(lengthOf(columnsOf(0))), 0, pace);
   Message reply;
   for (int w = 0; w + 1 < threads_; ++w) {
     co_await workers_.receive(w, reply);
-    std::span<double> part = partOf(gradient, columnsOf(w + 1));
-    reply.read(part);
+    reply.read(update_);
+    simd::addScaled(&gradient[columnsOf(w + 1).first], 1, update_.data(), static_cast<int>(update_.size()));
   }
 }
 
@@ -131,11 +128,10 @@ Task SharedColumns<Real>::arrange(double cacheBytes, Pace& pace) {
 template <class Real>
 Task SharedColumns<Real>::answer(RowRequest kind, Message& request, Message& reply, Pace& pace) {
   if (kind == RowRequest::Subtract) {
-    std::vector<Change> changes;
-    simd::Array<double> gradient;
-    request.read(changes, gradient);
-    co_await rows_.subtract(changes, gradient, 0, pace);
-    reply.write(gradient);
+    const auto changes = request.next<std::vector<Change>>();
+    simd::Array<double> update(lengthOf(columns_), 0);
+    co_await rows_.subtract(changes, update, 0, pace);
+    reply.write(update);
     co_return;
   }
   std::vector<int> pivots;

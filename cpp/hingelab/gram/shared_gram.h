@@ -13,7 +13,7 @@ namespace hingelab {
 /// What a SharedGram asks of a worker. Each request starts with one of these.
 enum class RowRequest {
   Arrange,   ///< Take on a range of columns. A ColumnShare follows.
-  Subtract,  ///< Apply some changes to this part of the gradient, and send it back.
+  Subtract,  ///< Send what some changes add to this part of the gradient.
   Gather,    ///< Send the values that some rows have at a block's members.
 };
 
@@ -28,8 +28,8 @@ struct ColumnShare {
 };
 
 /// A Gram whose full rows are cut into ranges of columns, one for this thread and one for each worker. A thread
-/// computes and caches only its own range, and updates that part of the gradient. Each entry goes through the same
-/// arithmetic as in a CachedGram, so no bit depends on how many workers there are, or on when they join.
+/// computes and caches only its own range, and finds the change of that part of the gradient. Each entry goes through
+/// the same arithmetic as in a CachedGram, so no bit depends on how many workers there are, or on when they join.
 template <class Real>
 class SharedGram : public PointGram<Real> {
  public:
@@ -59,6 +59,7 @@ class SharedGram : public PointGram<Real> {
   bool cheapRows_ = false;
   int threads_ = 0;
   std::unique_ptr<FullRows<Real>> own_;
+  simd::Array<double> update_;  ///< The last reply to a request to subtract.
 
   // These describe the block's members whose rows are cached, if fetching their values beats computing them.
   std::vector<int> cached_;

@@ -35,7 +35,7 @@ class Message {
     (writeOne(values), ...);
   }
 
-  /// A vector takes the length that was written. A span must have that length already.
+  /// A vector takes the length that was written.
   template <class... Values>
   void read(Values&... values) {
     (readOne(values), ...);
@@ -62,8 +62,7 @@ class Message {
   template <class Value>
   void readOne(Value& value) {
     if constexpr (std::ranges::contiguous_range<Value>) {
-      [[maybe_unused]] const auto size = next<std::size_t>();
-      if constexpr (!std::ranges::view<Value>) value.resize(size);
+      value.resize(next<std::size_t>());
       readItems(value.data(), value.size());
     } else {
       readItems(&value, 1);
