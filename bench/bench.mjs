@@ -1,5 +1,5 @@
 // npm run bench -- [race | linear-classifiers | workers | budgets | TASK | LIBSVM-FILE]...
-//   [--peers sklearn,onedal,libsvm-js]
+//   [--peers sklearn,onedal,libsvm-js,OTHER-BUILD/dist/index.js]
 // docs/performance.md describes the method. It exits with 1 if a budget is missed.
 import { parseArgs } from "node:util";
 

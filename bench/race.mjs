@@ -1,7 +1,6 @@
 // Times each workload beside the peers, and prints how many times faster Hingelab is.
 import { groups, mean, min } from "d3-array";
-import { stop } from "../scripts/shell.mjs";
-import { PEERS, runHingelab } from "./runners.mjs";
+import { findPeer, runHingelab } from "./runners.mjs";
 
 /** @typedef {import("./runners.mjs").Result} Result */
 
@@ -27,18 +26,18 @@ function line(name, { fit, predict, error }) {
 
 /**
  * @param {import("./workloads.mjs").Workload[]} workloads
- * @param {string[]} peers
+ * @param {string[]} names
  */
-export async function race(workloads, peers) {
-  if (!peers.every((peer) => peer in PEERS)) stop(`The peers are ${Object.keys(PEERS).join(", ")}.`);
+export async function race(workloads, names) {
+  const peers = await Promise.all(names.map(async (peer) => ({ peer, ...(await findPeer(peer)) })));
   const ratios = [];
   for (const { load, ...recipe } of workloads) {
     const job = { ...recipe, ...load() };
     console.log(`${job.task}: ${job.name}, ${job.X.rows} × ${job.X.columns}`);
     const ours = await runHingelab(job);
     console.log(line("hingelab", ours));
-    for (const peer of peers.filter((name) => PEERS[name].tasks.includes(job.task))) {
-      const theirs = await PEERS[peer].run(job);
+    for (const { peer, run } of peers.filter(({ tasks }) => tasks.includes(job.task))) {
+      const theirs = await run(job);
       const worse = peer === "sklearn" && !isAsGood(job.task, ours, theirs);
       console.log(`${line(peer, theirs)}: ${(theirs.fit / ours.fit).toFixed(1)}×${worse ? ", BUT OURS IS WORSE" : ""}`);
       if (worse) process.exitCode = 1;

@@ -1,12 +1,14 @@
 // One workload in each library, on one thread.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { sum } from "d3-array";
-import { gridSearch, LinearClassifier, SVC, SVR } from "hingelab";
+import * as hingelab from "hingelab";
 import { libsvmJsFolder, oneDalEnvironment, peerEnvironment } from "../scripts/environments.mjs";
+import { stop } from "../scripts/shell.mjs";
 import { denseRow } from "./data.mjs";
 
 /**
@@ -53,7 +55,8 @@ async function timePrediction(job, predict) {
  * @param {import("hingelab").RunOptions} [run]
  * @returns {Promise<{ model: import("hingelab").Model, best?: { score: number } }>}
  */
-export function fit({ task, X, y, options, grid = { C: [], gamma: [] } }, run) {
+export function fit({ task, X, y, options, grid = { C: [], gamma: [] } }, run, library = hingelab) {
+  const { gridSearch, LinearClassifier, SVC, SVR } = library;
   const { lambda = 0, epochs, ...svm } = options;
   if (task === "grid") return gridSearch(SVC, X, y, { grid, ...run });
   const regularizer = /** @type {const} */ ({ type: "l2", lambda });
@@ -74,13 +77,14 @@ export function fit({ task, X, y, options, grid = { C: [], gamma: [] } }, run) {
  * @param {Job} job
  * @returns {Promise<Result>}
  */
-export async function runHingelab(job) {
-  const { result, time } = await fastest(() => fit(job));
+export async function runHingelab(job, library = hingelab) {
+  const { result, time } = await fastest(() => fit(job, {}, library));
   const { model, best } = result;
   const objective = Number(model.summary.objective);
   if (best) return { fit: time, error: 1 - best.score };
   // In peer.py's units: the mean hinge plus the penalty, with one row of weights for two classes.
-  if (model instanceof LinearClassifier) return { fit: time, error: objective / (model.classes.length === 2 ? 2 : 1) };
+  if (model instanceof library.LinearClassifier)
+    return { fit: time, error: objective / (model.classes.length === 2 ? 2 : 1) };
   if (job.task === "linear") return { fit: time, error: objective / (job.y.length * Number(job.options.C)) };
   return { fit: time, ...(await timePrediction(job, (rows) => /** @type {number[]} */ (model.predict(rows)))) };
 }
@@ -129,13 +133,25 @@ async function runLibsvmJs(job) {
 }
 
 const KERNEL_TASKS = ["kernel", "multiclass", "regression"];
+const ALL_TASKS = [...KERNEL_TASKS, "grid", "linear", "sgd"];
 
-/** @type {Record<string, { tasks: string[], run: (job: Job) => Result | Promise<Result> }>} */
-export const PEERS = {
-  sklearn: {
-    tasks: [...KERNEL_TASKS, "grid", "linear", "sgd"],
-    run: (job) => runPython("sklearn", peerEnvironment(), job),
-  },
+/** @typedef {{ tasks: string[], run: (job: Job) => Result | Promise<Result> }} Peer */
+
+/** @type {Record<string, Peer>} */
+const PEERS = {
+  sklearn: { tasks: ALL_TASKS, run: (job) => runPython("sklearn", peerEnvironment(), job) },
   onedal: { tasks: KERNEL_TASKS, run: (job) => runPython("onedal", oneDalEnvironment(), job) },
   "libsvm-js": { tasks: KERNEL_TASKS, run: runLibsvmJs },
 };
+
+/**
+ * @param {string} name One of PEERS, or the path of another build's dist/index.js from the folder where npm was run.
+ * @returns {Promise<Peer>}
+ */
+export async function findPeer(name) {
+  if (name in PEERS) return PEERS[name];
+  const path = resolve(process.env.INIT_CWD ?? ".", name);
+  if (!existsSync(path)) stop(`A peer is ${Object.keys(PEERS).join(", ")}, or the dist/index.js of another build.`);
+  const library = await import(pathToFileURL(path).href);
+  return { tasks: ALL_TASKS, run: (job) => runHingelab(job, library) };
+}

@@ -13,6 +13,8 @@ import { clusters, denseRow, digits, documents, friedman } from "./data.mjs";
  */
 
 const GRID = { C: [0.1, 1, 10, 100], gamma: [0.003, 0.03, 0.3] };
+/** This data is wide enough for a search to share its distances among the values of γ. */
+const WIDE_GRID = { C: [0.1, 1, 10, 100], gamma: [0.0003, 0.001, 0.003] };
 
 /** @type {Workload[]} */
 export const WORKLOADS = [
@@ -23,6 +25,7 @@ export const WORKLOADS = [
   { task: "multiclass", name: "ten classes", options: { C: 1, gamma: 0.03 }, load: () => clusters(8000, 30, 10) },
   { task: "regression", name: "Friedman", options: { C: 10, gamma: 0.5, epsilon: 0.5 }, load: () => friedman(8000) },
   { task: "grid", name: "12 cells, 5 folds", options: {}, grid: GRID, load: () => clusters(1500, 10) },
+  { task: "grid", name: "the same, wide", options: {}, grid: WIDE_GRID, load: () => clusters(1500, 300) },
   { task: "linear", name: "documents", options: { C: 1 }, load: () => documents(40_000) },
   { task: "sgd", name: "documents", options: { lambda: 1e-5, epochs: 20 }, load: () => documents(40_000) },
   { task: "sgd", name: "digits", options: { lambda: 1e-3, epochs: 200 }, load: digits },
