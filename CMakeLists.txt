@@ -33,7 +33,8 @@ if(EMSCRIPTEN)
   # Eigen has no WebAssembly back end and vectorises only through the SSE flag.
   target_compile_options(hingelab PUBLIC -msimd128 -msse4.2 -fwasm-exceptions)
   target_link_options(hingelab PUBLIC -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
-  target_compile_options(hingelab PRIVATE -O2)
+  # Short, fixed loops must be unrolled, so that their sums stay in registers. Unrolling others adds 12 kB and no speed.
+  target_compile_options(hingelab PRIVATE -O2 "SHELL:-mllvm -unroll-runtime=false" "SHELL:-mllvm -unroll-allow-partial=false")
   include(cpp/cmake/embed.cmake)
   add_subdirectory(cpp/bindings)
   add_subdirectory(cpp/predict)

@@ -26,8 +26,8 @@ function bundleOf(name) {
  * docs/performance.md. The benchmark reports those as missed, and the tests hold them to their `knownOverrun`.
  */
 export const SIZE_BUDGETS = {
-  svc: { what: "a bundle that imports only SVC", most: 260, knownOverrun: 85, content: () => bundleOf("SVC") },
+  svc: { what: "a bundle that imports only SVC", most: 260, knownOverrun: 75, content: () => bundleOf("SVC") },
   metric: { what: "a bundle that imports only a metric", most: 10, content: () => bundleOf("confusionMatrix") },
   predict: { what: "hingelab/predict", most: 65, content: () => built("dist/predict.js") },
-  page: { what: "the single-file page", most: 1200, knownOverrun: 65, content: () => built("site/index.html") },
+  page: { what: "the single-file page", most: 1200, knownOverrun: 50, content: () => built("site/index.html") },
 };

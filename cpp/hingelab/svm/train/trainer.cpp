@@ -96,7 +96,8 @@ Task SvmTrainer::train(Pace& pace) {
   if (calibration_) co_await calibration_->finish(model_.machines, pace);
   model_.precision = fitter_->solver().precision();
   if (!expectsRefit_) fitter_.reset();
-  co_await gatherSupportVectors(pace);
+  // A search reads only the answers for its held-out rows, so it need not wait for a copy of the support vectors.
+  if (heldOut_.rows().empty()) co_await gatherSupportVectors(pace);
   ended_ = true;
 }
 
@@ -146,7 +147,7 @@ SvmSummary SvmTrainer::summary() {
 
 const SvmModel& SvmTrainer::model() {
   model_.summary = summary();
-  if (model_.summary.status == Status::Running) {
+  if (model_.summary.status == Status::Running || !heldOut_.rows().empty()) {
     Pace unlimited;
     gatherSupportVectors(unlimited).resume();
   }
