@@ -10,8 +10,8 @@ export const SHARED_FITS = {
 
 const LEAST_GAIN = 1.6;
 const PREDICTED_THREADS = 8;
-/** The two fits take turns, so that a busy spell on the machine does not fall on only one of them. */
-const TURNS = 3;
+/** The two fits take turns, and the turn with the median gain counts, since a machine's speed drifts. */
+const TURNS = 5;
 
 /**
  * Times a fit, and the part of that time in which its worker was busy with the fit's requests.
@@ -47,20 +47,21 @@ export async function measureWorkers(name) {
   const { load, options } = SHARED_FITS[name];
   const data = load();
   const turns = [];
-  while (turns.length < TURNS)
-    turns.push([await timeFit(data, options), await timeFit(data, { ...options, workers: 2 })]);
-  const [alone, shared] = turns.reduce((best, turn) => best.map((fit, k) => (turn[k].time < fit.time ? turn[k] : fit)));
+  while (turns.length < TURNS) {
+    const alone = await timeFit(data, options);
+    const shared = await timeFit(data, { ...options, workers: 2 });
+    turns.push({ alone, shared, gain: alone.time / shared.time });
+  }
+  const { alone, shared, gain } = turns.sort((a, b) => a.gain - b.gain)[(TURNS - 1) / 2];
 
   // Both threads work while the worker is busy. The rest of the time is what more threads would not shorten.
   const [serial, parallel] = [shared.time - shared.busy, 2 * shared.busy];
-  const gain = alone.time / shared.time;
   const predicted = alone.time / (serial + parallel / PREDICTED_THREADS);
-  const same = turns.flat().every(({ saved }) => saved === alone.saved);
-  const gains = turns.map(([one, two]) => (one.time / two.time).toFixed(2));
+  const same = turns.every((turn) => turn.shared.saved === turn.alone.saved);
   console.log(`${name}: ${data.X.rows} × ${data.X.columns}, ${new Set(data.y).size} classes
   one thread ${(alone.time / 1000).toFixed(1)} s, two ${(shared.time / 1000).toFixed(1)} s${same ? "" : ", BUT THE MODELS DIFFER"}
   times as fast: ${gain.toFixed(2)} (at least ${LEAST_GAIN})${gain >= LEAST_GAIN ? "" : ", MISSED"}
-  in each turn: ${gains.join(", ")}
+  in all the turns: ${turns.map((turn) => turn.gain.toFixed(2)).join(", ")}
   share of the work that stays on one thread: ${((100 * serial) / (serial + parallel)).toFixed(1)}%
   predicted for ${PREDICTED_THREADS} threads: ${predicted.toFixed(1)} times as fast`);
   return same && gain >= LEAST_GAIN;

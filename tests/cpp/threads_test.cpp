@@ -25,7 +25,11 @@ struct SharedFit {
 /// With these, even a small problem is shared, and is solved in many rounds.
 Tuning eagerToShare() {
   return {.rounds = {.smallProblem = 16, .largestFirstBlock = 0, .valuesInFullRows = 0, .leastRoom = 48},
-          .threads = {.workBeforeWorkers = 0, .workForEachValue = 0, .fewestColumns = 32, .mostCheapPointsForJobs = 0}};
+          .threads = {.workBeforeWorkers = 0,
+                      .workForEachValue = 0,
+                      .fewestPointsForRows = 0,
+                      .fewestColumns = 32,
+                      .mostCheapPointsForJobs = 0}};
 }
 
 /// Acts as the host. The workers join after a random delay, and each answers at a random later pause. Returns how many

@@ -81,6 +81,11 @@ struct Tuning {
     double workBeforeWorkers = 3e8;
     /// They wait this much longer for each value in the data, since each of them needs a copy.
     double workForEachValue = 100;
+    /// Kernel rows are shared only if a machine has this many points, or if its points times the data's values reach
+    /// `leastProductsForRows`. A smaller fit would end before the threads had made up for the cached rows that they
+    /// lose.
+    int fewestPointsForRows = 12'000;
+    double leastProductsForRows = 1e11;
     /// A thread takes part in kernel rows only if it gets this many of their columns. It must be a panel or more.
     int fewestColumns = 2048;
     /// Rows with no more stored values than this have cheap kernel values. Up to `mostCheapPointsForJobs` such points,

@@ -5,7 +5,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { blobs, bundled } from "../data.js";
 import { refusal, warningCodes } from "../support.js";
 
-const large = blobs({ rows: 8000, columns: 10, apart: 1 });
+const large = blobs({ rows: 12_000, columns: 10, apart: 1 });
 const iris = bundled("iris");
 
 afterEach(() => vi.restoreAllMocks());
@@ -64,6 +64,12 @@ test("a small fit starts no worker, and its model does not record the option", a
   expect(model.warnings).toEqual([]);
   expect(JSON.stringify(model)).not.toContain("workers");
   expect((await loadModel(JSON.stringify(model))).options).toEqual(model.options);
+});
+
+test("a fit of one machine starts no worker below 12,000 narrow rows", async () => {
+  const { seen } = watchThreads();
+  await SVC.fit(large.X.slice(1), large.y.slice(1), { workers: 2 });
+  expect(seen.endings).toEqual([]);
 });
 
 test("a session takes the option, and stays on one thread", async () => {

@@ -14,7 +14,10 @@ Sharing chooseSharing(const SvmModel& model, const Matrix& features, int machine
                          : options.probability ? Sharing{Sharing::Of::Folds, std::min(threads, Calibration::kFolds)}
                                                : Sharing{};
   const bool computesRows = !usesLinearSolver(model) && !options.toKernel().precomputed();
-  const Sharing byRows{Sharing::Of::Rows, computesRows ? std::min(threads, points / tuning.fewestColumns) : 1};
+  const bool isLarge =
+      points >= tuning.fewestPointsForRows || 1.0 * points * features.values.size() >= tuning.leastProductsForRows;
+  const Sharing byRows{Sharing::Of::Rows,
+                       computesRows && isLarge ? std::min(threads, points / tuning.fewestColumns) : 1};
 
   // Jobs leave almost no work on one thread, but each needs a cache of its own that can hold the rows of a block.
   const double blockBytes = 1.0 * sizeof(float) * points * std::min(points, Block<float>::kCapacity);
