@@ -1,5 +1,6 @@
 #include "hingelab/gram/space.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "hingelab/gram/cached_gram.h"
@@ -25,7 +26,9 @@ KernelSpace::KernelSpace(const Matrix& matrix, std::vector<int> rows, const Kern
       single_(kernel.radial()) {}
 
 void KernelSpace::expectOtherGammas() {
-  const bool isWide = matrix_->values.size() >= tuning_.cache.fewestValuesForDistances * matrix_->rows;
+  // Stored zeros must not count, since sparse and dense data are to give the same bits.
+  const auto nonzeros = std::ranges::count_if(matrix_->values, [](double value) { return value != 0; });
+  const bool isWide = nonzeros >= tuning_.cache.fewestValuesForDistances * matrix_->rows;
   keepsDistances_ =
       isWide && rows_.size() <= tuning_.cache.mostPointsForDistances && DistanceGram::suits(frame_.kernel());
 }

@@ -89,6 +89,13 @@ test.each(["none", "standard"])(
   },
 );
 
+test("sparse and dense rows get the same scores, however many zeros they have", async () => {
+  const { X, y } = curve();
+  const padded = X.map((row) => [...row, ...Array(100).fill(0)]);
+  const cellsOf = async (rows) => (await gridSearch(SVR, rows, y, { grid })).cells;
+  for (const rows of [padded, widen({ X }).X]) expect(await cellsOf(toSparse(rows))).toEqual(await cellsOf(rows));
+});
+
 test("held-out labels cannot break ties among rows that the model cannot tell apart", async () => {
   // The rows are so far apart that every held-out decision value is the intercept, but for about 10⁻¹⁶.
   const X = Array.from({ length: 60 }, (_, i) => [i]);
