@@ -13,7 +13,7 @@ import { clusters, denseRow, digits, documents, friedman } from "./data.mjs";
  */
 
 const GRID = { C: [0.1, 1, 10, 100], gamma: [0.003, 0.03, 0.3] };
-/** This data is wide enough for a search to share its distances among the values of γ. */
+/** These values of γ suit data that is wide enough for a search to share its distances. */
 const WIDE_GRID = { C: [0.1, 1, 10, 100], gamma: [0.0003, 0.001, 0.003] };
 
 /** @type {Workload[]} */

@@ -56,7 +56,7 @@ TEST_CASE("a fold saves work with the cache of an earlier one that has its point
     CHECK(workAfter(data, {.gamma = 0.01, .scaling = Scaling::Standard}) == allTheWork);
 
     // Only wide rows keep their distances, which serve another γ even after a fit in double precision.
-    const bool isWide = columns >= kDefaultTuning.cache.fewestValuesForDistances;
+    const bool isWide = columns >= kDefaultTuning.cache.fewestNonzerosForDistances;
     CHECK((workAfter(data, {.gamma = 0.03}) < allTheWork) == isWide);
     CHECK((workAfter(data, {.C = 1e7, .gamma = 1e-7}) < allTheWork) == isWide);
   }

@@ -67,9 +67,9 @@ struct Tuning {
     double shareForClassRows = 0.25;
     /// Those machines share nothing unless some class has this many rows, since a smaller class hardly fills a panel.
     int smallestClassToShare = 64;
-    /// A search keeps the distances between rows that have at least this many nonzeros each. Shorter rows cost little
-    /// more than their exponentials.
-    double fewestValuesForDistances = 50;
+    /// A search keeps the distances between rows that have at least this many nonzeros, on average. With fewer, a
+    /// distance costs little more than its exponential.
+    double fewestNonzerosForDistances = 50;
     /// The default cache holds every distance and every kernel value of this many points. With more, the two would
     /// crowd each other out.
     int mostPointsForDistances = 5000;

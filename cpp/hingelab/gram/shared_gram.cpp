@@ -72,8 +72,8 @@ Task SharedGram<Real>::subtract(std::span<const Change> changes, std::span<doubl
   Message reply;
   for (int w = 0; w + 1 < threads_; ++w) {
     co_await workers_.receive(w, reply);
-    reply.read(update_);
-    simd::addScaled(&gradient[columnsOf(w + 1).first], 1, update_.data(), static_cast<int>(update_.size()));
+    const auto update = reply.next<simd::Array<double>>();
+    simd::addScaled(&gradient[columnsOf(w + 1).first], 1, update.data(), static_cast<int>(update.size()));
   }
 }
 

@@ -59,7 +59,6 @@ class SharedGram : public PointGram<Real> {
   bool cheapRows_ = false;
   int threads_ = 0;
   std::unique_ptr<FullRows<Real>> own_;
-  simd::Array<double> update_;  ///< The last reply to a request to subtract.
 
   // These describe the block's members whose rows are cached, if fetching their values beats computing them.
   std::vector<int> cached_;

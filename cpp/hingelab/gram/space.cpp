@@ -26,11 +26,10 @@ KernelSpace::KernelSpace(const Matrix& matrix, std::vector<int> rows, const Kern
       single_(kernel.radial()) {}
 
 void KernelSpace::expectOtherGammas() {
+  if (rows_.size() > tuning_.cache.mostPointsForDistances || !DistanceGram::suits(frame_.kernel())) return;
   // Stored zeros must not count, since sparse and dense data are to give the same bits.
   const auto nonzeros = std::ranges::count_if(matrix_->values, [](double value) { return value != 0; });
-  const bool isWide = nonzeros >= tuning_.cache.fewestValuesForDistances * matrix_->rows;
-  keepsDistances_ =
-      isWide && rows_.size() <= tuning_.cache.mostPointsForDistances && DistanceGram::suits(frame_.kernel());
+  keepsDistances_ = nonzeros >= tuning_.cache.fewestNonzerosForDistances * matrix_->rows;
 }
 
 bool KernelSpace::standInFor(KernelSpace& other) {

@@ -5,7 +5,7 @@ import { upTo } from "../data/rows.js";
 import type { FitSettings } from "./run/estimator.js";
 import type { Study } from "./study.js";
 
-/** With fewer columns, the core never keeps distances. See `fewestValuesForDistances` in cpp/hingelab/core/tuning.h. */
+/** With fewer columns, the core never keeps distances. See `fewestNonzerosForDistances` in cpp/hingelab/core/tuning.h. */
 const FEWEST_COLUMNS = 50;
 
 /** A longer turn would save a little more work, but no cell has its score until its turn has nearly ended. */
